@@ -1,0 +1,1 @@
+"""Users' files: reading them into ratings, and saving without damage."""

@@ -1,0 +1,32 @@
+"""The one way a file gets written: whole or not at all, and never over another by surprise."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from xl_kappa.errors import KappaError
+from xl_kappa.messages import saving as words
+
+
+def check_target(path: Path, *, force: bool, inputs: Iterable[Path] = ()) -> None:
+    """Refuse to write over an input, or over any other file unless `force` is set."""
+    if not path.exists():
+        return
+    if any(path.samefile(source) for source in inputs if source.exists()):
+        raise KappaError(words.IS_THE_INPUT(path=path))
+    if not force:
+        raise KappaError(words.ALREADY_EXISTS(path=path))
+
+
+def save(path: Path, content: bytes, *, force: bool, inputs: Iterable[Path] = ()) -> None:
+    check_target(path, force=force, inputs=inputs)
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise KappaError(words.CANNOT_WRITE(path=path, cause=error.strerror)) from error
