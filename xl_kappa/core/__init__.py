@@ -1,0 +1,1 @@
+"""Counts in, statistics out. A statistic that is undefined is None."""
