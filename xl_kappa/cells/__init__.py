@@ -1,0 +1,1 @@
+"""What a range means: labels, blanks, headers and totals. The same for every host."""
