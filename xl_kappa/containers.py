@@ -1,0 +1,109 @@
+"""Python's containers as raters' columns. Nothing here looks for a header."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import partial
+from typing import Any
+
+from xl_kappa.cells.ranges import Block, Column
+from xl_kappa.cells.ratings import Ratings, check_size
+from xl_kappa.cells.scale import read_scale
+from xl_kappa.cells.selections import refuse_unequal
+from xl_kappa.cells.tally import Tally
+from xl_kappa.errors import KappaError
+from xl_kappa.messages import Text
+from xl_kappa.messages import cells as words
+
+# Below this, numpy's calls cost more than they save.
+_FEWEST_FOR_NUMPY = 300
+
+
+def plain(value: Any) -> Any:
+    """An argument as lists and single values."""
+    if value is None or isinstance(value, (list, tuple, str)):
+        return value
+    if hasattr(value, "columns"):
+        return value.to_numpy().tolist()
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, (Mapping, Set)):
+        raise KappaError(words.NOT_CELLS)
+    return list(value) if isinstance(value, Iterable) else value
+
+
+def table(data: Any) -> Block:
+    """A DataFrame's index and columns are its labels, unless both are pandas' own 0, 1, 2…"""
+    rows = plain(data)
+    if hasattr(data, "columns") and not list(data.index) == list(data.columns) == [
+        *range(len(rows))
+    ]:
+        axes = (data.columns, data.index)
+        across, down = (axis.astype(object).fillna("(blank)").tolist() for axis in axes)
+        rows = [["A \\ B", *across], *([label, *row] for label, row in zip(down, rows))]
+    return Block.of(rows, "data")
+
+
+def two_raters(first: Any, second: Any, scale: Any) -> Ratings:
+    columns = [_one_rater(first, "ratings_a"), _one_rater(second, "ratings_b")]
+    refuse_unequal({"ratings_a": len(columns[0].cells), "ratings_b": len(columns[1].cells)})
+    indexed = hasattr(first, "loc") and hasattr(second, "loc")
+    if indexed and not first.index.equals(second.index) and set(first.index) == set(second.index):
+        raise KappaError(words.INDEXES_DIFFER)
+    return _ratings(columns, scale)
+
+
+def many_raters(data: Any, scale: Any) -> Ratings:
+    if _is_large_array(data) and data.ndim == 2:
+        from xl_kappa.arrays import encode
+
+        check_size(data.shape[1], len(data))
+        columns = [
+            _column(cells, partial(_cell_of, index + 1)) for index, cells in enumerate(encode(data))
+        ]
+    else:
+        columns = Block.of(plain(data), "ratings").columns()
+    for column, name in zip(columns, getattr(data, "columns", ())):
+        column.name = str(name)
+    return _ratings(columns, scale)
+
+
+def _one_rater(data: Any, name: str) -> Column:
+    if _is_large_array(data) and data.ndim == 1:
+        from xl_kappa.arrays import encode
+
+        cells = encode(data)[0]
+    else:
+        cells = plain(data)
+        if not isinstance(cells, (list, tuple)):
+            raise KappaError(words.NOT_CELLS)
+        if cells and isinstance(cells[0], (list, tuple)):
+            return Block.of(cells, name).line()
+    column = _column(cells, lambda number: words.ITEM_OF(number=number, name=name))
+    if isinstance(getattr(data, "name", None), str):
+        column.name = data.name
+    return column
+
+
+def _column(cells: Sequence[Any], locate: Any) -> Column:
+    return Column(cells, locate, range(1, len(cells) + 1))
+
+
+def _cell_of(column: int, row: int) -> Text:
+    return words.CELL_OF(row=row, column=column, name="ratings")
+
+
+def _is_large_array(data: Any) -> bool:
+    return hasattr(data, "ndim") and data.size >= _FEWEST_FOR_NUMPY
+
+
+def _ratings(columns: list[Column], scale: Any) -> Ratings:
+    check_size(len(columns), len(columns[0].cells) if columns else 0)
+    count = Tally.of
+    if not isinstance(columns[0].cells, (list, tuple)):
+        from xl_kappa.arrays import tally as count
+    try:
+        tally = count(columns)
+        return Ratings(tally, read_scale(plain(scale)))
+    except TypeError as error:  # A cell that cannot be hashed, such as a list.
+        raise KappaError(words.NOT_CELLS) from error

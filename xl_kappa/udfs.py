@@ -1,0 +1,46 @@
+"""The formulas as xlwings UDFs, under their own names: COHEN_KAPPA, KAPPA_PO_PE and the rest.
+
+They can be called from Python on any system, with ranges as lists of rows. Bad input returns an
+ErrorValue, whose text is Excel's code and whose `reason` says why.
+
+>>> COHEN_KAPPA([[40, 10], [5, 45]])
+0.7
+>>> print(KAPPA_PO_PE(1, 1))
+#DIV/0!
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import xlwings as xw
+
+from xl_kappa.formulas import FORMULAS, Formula, Result
+from xl_kappa.messages.formulas import CATEGORY
+
+
+def _udf(formula: Formula) -> Callable[..., Result]:
+    # xlwings would take the body's annotations for converters.
+    parameters = inspect.signature(formula.body).parameters.values()
+    signature = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+
+    def udf(*values: object, **named: object) -> Result:
+        if named:
+            bound = signature.bind(*values, **named)
+            bound.apply_defaults()
+            values = bound.args
+        return formula(*values)
+
+    udf.__name__ = udf.__qualname__ = formula.name
+    udf.__doc__ = formula.help.say()
+    udf.__annotations__ = {}
+    udf.__signature__ = signature  # type: ignore[attr-defined]
+    decorated: Any = xw.func(category=CATEGORY.say())(udf)
+    for argument in formula.arguments:
+        # Only the raw converter tells an error cell from a blank.
+        decorated = xw.arg(argument.name, "raw", doc=argument.help.say())(decorated)
+    return udf
+
+
+__all__ = list(FORMULAS)
+globals().update({name: _udf(formula) for name, formula in FORMULAS.items()})
