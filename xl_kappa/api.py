@@ -5,7 +5,7 @@ None and NaN are missing ratings. Bad input raises KappaError. No row is ever ta
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from xl_kappa import containers
 from xl_kappa.cells import options
@@ -17,9 +17,15 @@ from xl_kappa.cells.selections import refuse_unequal
 from xl_kappa.cells.values import Key
 from xl_kappa.containers import plain
 from xl_kappa.reports import listings, measures
-from xl_kappa.reports.listings import Disagreement
 from xl_kappa.reports.pair import KappaReport, report_pair
 from xl_kappa.reports.panel import AgreementReport, PairKappa, pair_kappas, report_panel
+
+
+class Disagreement(NamedTuple):
+    item: Any
+    a: Key
+    b: Key
+    gap: float | None
 
 
 def cohen_kappa(
@@ -99,8 +105,8 @@ def kappa_disagreements(
     ratings = containers.two_raters(ratings_a, ratings_b, scale)
     names = range(1, ratings.items + 1) if ids is None else plain(ids)
     refuse_unequal({"ratings_a": ratings.items, "ids": len(names)})
-    found = listings.disagreements(ratings, options.read_optional_number(min_gap, "min_gap", 0))
-    return [Disagreement(names[item], a, b, gap) for item, a, b, gap in found]
+    found = listings.differing(ratings, options.read_optional_number(min_gap, "min_gap", 0))
+    return [Disagreement(names[index], a, b, gap) for index, ((a, b), gap) in found]
 
 
 def fleiss_kappa(ratings: Any, *, weights: Any = None, scale: Any = None) -> float:

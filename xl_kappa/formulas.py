@@ -6,7 +6,7 @@ A body's name, in capitals, is the formula's, and its parameters are the formula
 from __future__ import annotations
 
 from dataclasses import fields
-from typing import Any, Callable, NamedTuple, TypeVar, Union
+from typing import Any, Callable, Literal, NamedTuple, TypeVar, Union
 
 from xl_kappa.cells import options
 from xl_kappa.cells.counts import read_table
@@ -25,6 +25,8 @@ from xl_kappa.reports.pair import KappaReport, report_pair
 from xl_kappa.reports.panel import AgreementReport, pair_kappas, report_panel
 
 Result = Union[Cell, Rows]
+# One number, one value for each cell that it is given, or a block that spills.
+Shape = Literal["number", "each", "block"]
 Body = TypeVar("Body", bound=Callable[..., Result])
 
 
@@ -39,6 +41,7 @@ class Formula(NamedTuple):
     help: Text
     arguments: tuple[Argument, ...]
     body: Callable[..., Result]
+    shape: Shape
 
     def __call__(self, *values: object) -> Result:
         """The result or an error value. An argument is None, a value, rows, or a Block."""
@@ -55,33 +58,32 @@ class Formula(NamedTuple):
 FORMULAS: dict[str, Formula] = {}
 
 
-def _formula(help: Text) -> Callable[[Body], Body]:
+def _formula(help: Text, shape: Shape) -> Callable[[Body], Body]:
     def register(body: Body) -> Body:
         names = body.__code__.co_varnames[: body.__code__.co_argcount]
         required = len(names) - len(body.__defaults__ or ())
         arguments = tuple(
             Argument(name, help_on.ARGUMENTS[name], at >= required) for at, name in enumerate(names)
         )
-        FORMULAS[body.__name__.upper()] = Formula(body.__name__.upper(), help, arguments, body)
+        name = body.__name__.upper()
+        FORMULAS[name] = Formula(name, help, arguments, body, shape)
         return body
 
     return register
 
 
-@_formula(help_on.COHEN_KAPPA)
-def cohen_kappa(
-    range: Any, ratings_b: Any = None, weights: Any = None, scale: Any = None
-) -> Result:
+@_formula(help_on.COHEN_KAPPA, "number")
+def cohen_kappa(range: Any, ratings_b: Any = None, weights: Any = None, scale: Any = None) -> float:
     return measures.cohen(_pair(range, ratings_b, scale), read_weights(weights))
 
 
-@_formula(help_on.KAPPA_PO_PE)
+@_formula(help_on.KAPPA_PO_PE, "each")
 def kappa_po_pe(po: Any, pe: Any) -> Result:
     given = Block.of(po, "po"), Block.of(pe, "pe")
     return cell_by_cell(given, options.read_proportion, measures.from_agreement)
 
 
-@_formula(help_on.KAPPA_REPORT)
+@_formula(help_on.KAPPA_REPORT, "block")
 def kappa_report(
     range: Any,
     ratings_b: Any = None,
@@ -107,7 +109,7 @@ _PANEL_FIELDS = [
 ]
 
 
-@_formula(help_on.KAPPA_STAT)
+@_formula(help_on.KAPPA_STAT, "block")
 def kappa_stat(
     name: Any,
     range: Any,
@@ -140,12 +142,12 @@ def kappa_stat(
     return _or_reason(figure, language) if wanted == "notes" else figure()
 
 
-@_formula(help_on.KAPPA_TABLE)
+@_formula(help_on.KAPPA_TABLE, "block")
 def kappa_table(ratings_a: Any, ratings_b: Any, scale: Any = None) -> Result:
     return listings.labelled_table(Pair.of(_two(ratings_a, ratings_b, scale)))
 
 
-@_formula(help_on.KAPPA_LABEL)
+@_formula(help_on.KAPPA_LABEL, "each")
 def kappa_label(kappa: Any, language: Any = None) -> Result:
     chosen = read_language(language)
     return cell_by_cell(
@@ -155,7 +157,7 @@ def kappa_label(kappa: Any, language: Any = None) -> Result:
     )
 
 
-@_formula(help_on.KAPPA_DISAGREEMENTS)
+@_formula(help_on.KAPPA_DISAGREEMENTS, "block")
 def kappa_disagreements(
     ratings_a: Any,
     ratings_b: Any,
@@ -165,29 +167,28 @@ def kappa_disagreements(
     language: Any = None,
 ) -> Result:
     ratings = _two(ratings_a, ratings_b, scale)
-    found = listings.disagreements(ratings, options.read_optional_number(min_gap, "min_gap", 0))
-    names = None
-    if not is_omitted(ids):
-        names = item_names(Block.of(ids, "ids"), Block.of(ratings_a, "ratings_a"), ratings)
-    return blocks.disagreement_rows(found, ratings, names, read_language(language))
+    found = listings.differing(ratings, options.read_optional_number(min_gap, "min_gap", 0))
+    listed = None if is_omitted(ids) else Block.of(ids, "ids")
+    names = item_names(listed, Block.of(ratings_a, "ratings_a"), ratings)
+    return blocks.disagreement_rows(found, ratings.names, names, read_language(language))
 
 
-@_formula(help_on.FLEISS_KAPPA)
-def fleiss_kappa(ratings: Any, weights: Any = None, scale: Any = None) -> Result:
+@_formula(help_on.FLEISS_KAPPA, "number")
+def fleiss_kappa(ratings: Any, weights: Any = None, scale: Any = None) -> float:
     return measures.fleiss(_panel(ratings, scale), read_weights(weights))
 
 
-@_formula(help_on.KRIPPENDORFF_ALPHA)
-def krippendorff_alpha(ratings: Any, level: Any = None, scale: Any = None) -> Result:
+@_formula(help_on.KRIPPENDORFF_ALPHA, "number")
+def krippendorff_alpha(ratings: Any, level: Any = None, scale: Any = None) -> float:
     return measures.alpha(_panel(ratings, scale), options.read_level(level))
 
 
-@_formula(help_on.GWET_AC)
-def gwet_ac(ratings: Any, weights: Any = None, scale: Any = None) -> Result:
+@_formula(help_on.GWET_AC, "number")
+def gwet_ac(ratings: Any, weights: Any = None, scale: Any = None) -> float:
     return measures.gwet(_panel(ratings, scale), read_weights(weights))
 
 
-@_formula(help_on.KAPPA_PAIRS)
+@_formula(help_on.KAPPA_PAIRS, "block")
 def kappa_pairs(
     ratings: Any, weights: Any = None, scale: Any = None, language: Any = None
 ) -> Result:
@@ -196,7 +197,7 @@ def kappa_pairs(
     return blocks.pair_rows(pairs, chosen)
 
 
-@_formula(help_on.AGREEMENT_REPORT)
+@_formula(help_on.AGREEMENT_REPORT, "block")
 def agreement_report(
     ratings: Any,
     weights: Any = None,

@@ -15,6 +15,7 @@ from typing import Any
 
 import xlwings as xw
 
+from xl_kappa.excel.vba import parameter_name
 from xl_kappa.formulas import FORMULAS, Formula, Result
 from xl_kappa.messages.formulas import CATEGORY
 
@@ -34,11 +35,17 @@ def _udf(formula: Formula) -> Callable[..., Result]:
     udf.__name__ = udf.__qualname__ = formula.name
     udf.__doc__ = formula.help.say()
     udf.__annotations__ = {}
-    udf.__signature__ = signature  # type: ignore[attr-defined]
-    decorated: Any = xw.func(category=CATEGORY.say())(udf)
+    # "Import Functions" writes the parameters' names into VBA.
+    for_vba = [
+        each.replace(name=parameter_name(each.name)) for each in signature.parameters.values()
+    ]
+    described: Any = udf
+    described.__signature__ = inspect.Signature(for_vba)
+    xw.func(category=CATEGORY.say())(udf)
     for argument in formula.arguments:
         # Only the raw converter tells an error cell from a blank.
-        decorated = xw.arg(argument.name, "raw", doc=argument.help.say())(decorated)
+        xw.arg(parameter_name(argument.name), "raw", doc=argument.help.say())(udf)
+    described.__signature__ = signature
     return udf
 
 

@@ -4,7 +4,6 @@ from math import erfc, sqrt
 import pytest
 
 from xl_kappa import KappaError, kappa_disagreements, kappa_label, kappa_po_pe, kappa_report
-from xl_kappa.cells.ranges import Block
 from xl_kappa.udfs import KAPPA_DISAGREEMENTS, KAPPA_LABEL, KAPPA_REPORT, KAPPA_STAT, KAPPA_TABLE
 
 EXAMPLE = [[40, 10], [5, 45]]
@@ -135,8 +134,7 @@ def test_disagreements_keep_their_ids_below_a_header():
     assert KAPPA_DISAGREEMENTS(a, b, ids, None, 2) == expected[:2]
     assert KAPPA_DISAGREEMENTS(a, b, ids, None, 9)[1][0] == "Nothing to settle"
     assert KAPPA_DISAGREEMENTS(a, b, ids[1:]) == "#N/A"
-    placed = [Block([[cell] for cell in cells], at) for cells, at in ((a, "B5:B9"), (b, "C5:C9"))]
-    assert [row[0] for row in KAPPA_DISAGREEMENTS(*placed)] == ["Row", 8, 7]
+    assert [row[0] for row in KAPPA_DISAGREEMENTS(a, b)] == ["Position", 4, 3]
 
 
 def test_words_have_a_gap_only_on_a_scale():

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from math import gcd
 from typing import Any
 
-from xl_kappa.cells.labels import MISSING
+from xl_kappa.cells.labels import MISSING, Labels
 from xl_kappa.cells.ranges import Column
 from xl_kappa.cells.scale import MAX_CATEGORIES, Scale
 from xl_kappa.cells.values import Key, is_word, read_cell, spelling
@@ -22,6 +22,7 @@ _MOST_SUMMARY_ROWS = 6
 # With fewer items than these, a sum, a mean or a run of distinct marks is no coincidence to fear.
 _FEWEST_SUMMED = 3
 _FEWEST_SUMMED_FURTHER_UP = 6
+_FEWEST_TO_REPEAT = 8
 _FEWEST_IDS = 20
 
 
@@ -38,6 +39,13 @@ def trim(columns: Sequence[Column], scale: Scale | None) -> list[Column]:
     items = [column.part(start, stop, name) for column, name in zip(columns, names)]
     refuse_summary_rows(items, scale)
     return items
+
+
+def refuse_strays(items: Sequence[Column], scale: Scale | None) -> None:
+    """For columns whose header is already gone: a second header, or a row of totals."""
+    if not scale:
+        _Top(items, scale).refuse_second_header(0, len(items[0].cells))
+    refuse_summary_rows(items, scale)
 
 
 def _name(cell: object) -> str | None:
@@ -80,12 +88,21 @@ class _Top:
         if self.scale:
             return row
         if not (self.columns[0].whole or self._mostly_numbers(row)):
-            self._refuse_unless_item(row, row)
+            self._refuse_unless_item(row)
             return None
         below = next(rows, None)
-        if below is not None and len(self._keys(below)) > 1 and self._is_foreign(below, stop):
-            self._refuse_unless_item(below, row)
+        if below is not None:
+            self.refuse_second_header(below, stop)
         return row
+
+    def refuse_second_header(self, row: int, stop: int) -> None:
+        # In a handful of items, any mark may be the only one of its kind.
+        if (
+            stop - row >= _FEWEST_TO_REPEAT
+            and len(self._keys(row)) > 1
+            and self._is_foreign(row, stop)
+        ):
+            self._refuse_unless_item(row)
 
     def _keys(self, row: int) -> list[Key]:
         keys = [read_cell(column.cells[row]) for column in self.columns]
@@ -118,10 +135,10 @@ class _Top:
         text = sum(n for key, n in self._counts.items() if is_word(key) and key not in MISSING)
         return numbers > text - sum(len(self._keys(row)) for row in range(header + 1))
 
-    def _refuse_unless_item(self, row: int, header: int) -> None:
+    def _refuse_unless_item(self, row: int) -> None:
         """Raters may agree on a code used once, where other items have codes of their own too."""
         keys = self._keys(row)
-        if len(set(keys)) == 1 and self._ratings_with_own_label(max(row, header) + 1) > 1:
+        if len(set(keys)) == 1 and self._ratings_with_own_label(row + 1) > 1:
             return
         column = next(each for each in self.columns if _name(each.cells[row]))
         cells = [spelling(each.cells[row]) for each in self.columns if _name(each.cells[row])]
@@ -191,11 +208,11 @@ def _numbers(cells: Sequence[Any]) -> Iterator[tuple[float, int]]:
             yield key, count
 
 
-def refuse_ids(columns: Sequence[Column], used: Sequence[Collection[Any]]) -> None:
-    """A column with another value for every item, beside raters who use a few marks."""
-    items = len(columns[0].cells)
-    if items >= _FEWEST_IDS and 4 * min(map(len, used)) <= items:
-        for index, cells in enumerate(used):
-            others = [len(other) for at, other in enumerate(used) if at != index]
-            if len(cells) == items and 4 * max(others) <= items:
-                raise KappaError(words.LOOKS_LIKE_IDS(place=columns[index].place(0)))
+def refuse_ids(labels: Labels) -> None:
+    """A column with another mark for every item, beside raters who use a few."""
+    items = len(labels.columns[0].cells)
+    if labels.scale or items < _FEWEST_IDS or len(labels.cells_of) < items:
+        return
+    sizes = list(map(len, labels.keys_by_rater()))
+    if max(sizes) == items and 4 * sorted(sizes)[-2] <= items:
+        raise KappaError(words.LOOKS_LIKE_IDS(place=labels.columns[sizes.index(items)].place(0)))

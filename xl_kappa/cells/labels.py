@@ -134,20 +134,20 @@ class Labels:
         )
         return [group for group in groups if len(group) > 1]
 
-    def _keys_by_rater(self) -> list[set[Key]]:
+    def keys_by_rater(self) -> list[set[Key]]:
         keys = self.keys
         return [{key for cell in cells if (key := keys[cell]) is not None} for cells in self.used]
 
     def only_marks(self) -> list[str | None]:
         """For each rater who never gave another mark, that mark."""
-        raters = self._keys_by_rater()
+        raters = self.keys_by_rater()
         return [spelling(self.label(*keys)) if len(keys) == 1 else None for keys in raters]
 
     def refuse_strangers(self) -> None:
         """A rater whose words nobody else uses has another spelling of the scale, or is none."""
         if self.scale or not any(map(is_word, self.cells_of)):
             return
-        raters = list(filter(None, self._keys_by_rater()))
+        raters = list(filter(None, self.keys_by_rater()))
         for index, own in enumerate(raters):
             others = raters[:index] + raters[index + 1 :]
             # Among many raters, one with a single rare label may simply have rated little.

@@ -20,6 +20,7 @@ Place = Union[Text, str]
 
 _CORNER = re.compile(r"\$?([A-Z]{1,3})?\$?([1-9][0-9]{0,6})?")
 _ROW_TYPES = (list, tuple)
+_MANY_ROWS = 4096
 
 
 def column_letters(column: int) -> str:
@@ -54,6 +55,16 @@ def checked(cell: object, place: Callable[[], Place]) -> Key | None:
         cause = words.NO_STORED_RESULT if key is UNCALCULATED else words.ERROR_CELL
         raise KappaError(cause(place=place(), code=str(key)), str(key))
     return key
+
+
+def _without_blank_tail(rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
+    """Most of a whole column's empty rows, dropped a slab at a time."""
+    blank, stop = rows[-1], len(rows)
+    if not isinstance(blank, _ROW_TYPES) or not all(read_cell(cell) is None for cell in blank):
+        return rows
+    while stop > _MANY_ROWS and rows[stop - _MANY_ROWS : stop].count(blank) == _MANY_ROWS:
+        stop -= _MANY_ROWS
+    return rows[:stop]
 
 
 class Column:
@@ -91,8 +102,8 @@ class Block:
 
     __slots__ = ("height", "name", "origin", "rows", "width")
 
-    def __init__(self, rows: Sequence[Sequence[Any]], address: str = "", name: str = "") -> None:
-        self.rows = rows
+    def __init__(self, rows: Sequence[Sequence[Any]], address: str = "", name: Place = "") -> None:
+        self.rows = rows if len(rows) < _MANY_ROWS else _without_blank_tail(rows)
         self.name = name
         self.origin: tuple[int, int] | None = None
         self.height, self.width = len(rows), len(rows[0]) if rows else 0

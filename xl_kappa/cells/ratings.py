@@ -40,11 +40,10 @@ class Ratings:
         *,
         from_sheet: bool = False,
     ) -> None:
-        used = tally.used()
-        if from_sheet and not scale:
-            refuse_ids(tally.columns, used)
         self.tally = tally
-        self.labels = Labels(tally.columns, used, scale, missing)
+        self.labels = Labels(tally.columns, tally.used(), scale, missing)
+        if from_sheet:
+            refuse_ids(self.labels)
         self.labels.refuse_strangers()
         self.items = len(tally.columns[0].cells)
         self.names = [column.name for column in tally.columns]

@@ -36,7 +36,7 @@ def many_raters(blocks: Sequence[Block], scale: Scale | None) -> Ratings:
     return _selected([column for block in blocks for column in block.columns()], scale)
 
 
-def refuse_unequal(lengths: dict[str, int]) -> None:
+def refuse_unequal(lengths: dict[Place, int]) -> None:
     if len(set(lengths.values())) > 1:
         sizes = [words.LENGTH_OF(name=name, length=length) for name, length in lengths.items()]
         raise KappaError(words.UNEQUAL_LENGTHS(lengths=sizes), NA)
@@ -52,12 +52,13 @@ def _selected(columns: list[Column], scale: Scale | None) -> Ratings:
     return Ratings(Tally.of(trim(columns, scale)), scale, from_sheet=True)
 
 
-def item_names(ids: Block, beside: Block, ratings: Ratings) -> list[Any]:
-    """The ID of each item that is left of `beside` once its header and margins are gone."""
-    refuse_unequal({block.name: block.height * block.width for block in (beside, ids)})
-    cells = ids.line().cells
+def item_names(ids: Block | None, beside: Block, ratings: Ratings) -> Sequence[Any]:
+    """Each item's ID, or its position in `beside`, once the header and margins are gone."""
     start = ratings.tally.columns[0].numbers[0] - beside.line().numbers[0] if ratings.items else 0
-    names = list(cells[start : start + ratings.items])
+    if ids is None:
+        return range(start + 1, start + 1 + ratings.items)
+    refuse_unequal({block.name: block.height * block.width for block in (beside, ids)})
+    names = list(ids.line().cells[start : start + ratings.items])
     return names + [None] * (ratings.items - len(names))
 
 

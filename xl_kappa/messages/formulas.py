@@ -44,8 +44,8 @@ ARGUMENTS = {
         'Un campo del informe, como "ci_low", "n" o "notes".',
     ),
     "ids": Text(
-        "Each item's name or ID. Row numbers if left out.",
-        "El nombre o identificador de cada elemento. Números de fila si se omite.",
+        "Each item's name or ID. Its position in the range if left out.",
+        "El nombre o identificador de cada elemento. Su posición en el rango si se omite.",
     ),
     "min_gap": Text(
         "List only gaps of at least this many marks, or steps of the scale.",

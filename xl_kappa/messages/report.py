@@ -96,7 +96,7 @@ PAIR_HEADS = (
 )
 NO_SHARED_ITEMS = Text("no shared items", "sin elementos comunes")
 ITEM = Text("Item", "Elemento")
-ROW = Text("Row", "Fila")
+POSITION = Text("Position", "Posición")
 GAP = Text("Gap", "Diferencia")
 NOTHING_TO_SETTLE = Text("Nothing to settle", "Nada que resolver")
 

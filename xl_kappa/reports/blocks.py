@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import Any
 
-from xl_kappa.cells.ratings import Ratings
 from xl_kappa.cells.values import Cell, Rows, read_cell
 from xl_kappa.errors import DIV0, NA, ErrorValue
 from xl_kappa.messages import Language, Text
 from xl_kappa.messages import cells as causes
 from xl_kappa.messages import report as words
-from xl_kappa.reports.listings import Disagreement
+from xl_kappa.reports.listings import Verdict
 from xl_kappa.reports.pair import KappaReport, rater_names
 from xl_kappa.reports.panel import AgreementReport, PairKappa
 
@@ -89,12 +88,14 @@ def pair_rows(pairs: Iterable[PairKappa], language: Language) -> Rows:
 
 
 def disagreement_rows(
-    found: Sequence[Disagreement], ratings: Ratings, ids: Sequence[Any] | None, language: Language
+    found: Sequence[tuple[int, Verdict]],
+    raters: Sequence[str | None],
+    items: Sequence[Any],
+    language: Language,
 ) -> Rows:
-    names = ratings.tally.columns[0].numbers if ids is None else ids
-    first = (words.ROW if ids is None else words.ITEM).say(language)
-    rows: Rows = [[first, *rater_names(ratings.names, language), words.GAP.say(language)]]
-    rows += [[_as_cell(names[item]), a, b, _as_cell(gap)] for item, a, b, gap in found]
+    first = (words.POSITION if isinstance(items, range) else words.ITEM).say(language)
+    rows: Rows = [[first, *rater_names(raters, language), words.GAP.say(language)]]
+    rows += [[_as_cell(items[index]), *marks, _as_cell(gap)] for index, (marks, gap) in found]
     return rows if found else [*rows, [words.NOTHING_TO_SETTLE.say(language), "", "", ""]]
 
 

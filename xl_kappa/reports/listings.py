@@ -1,9 +1,10 @@
-"""Two raters' marks laid out: as a table of counts, and as the items to settle."""
+"""Raters' marks laid out: as a table of counts, and as the items to settle."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any, NamedTuple, Optional
 
 from xl_kappa.cells.counts import read_table
 from xl_kappa.cells.ranges import Block
@@ -11,14 +12,6 @@ from xl_kappa.cells.ratings import Pair, Ratings
 from xl_kappa.cells.totals import GRAND_TOTAL
 from xl_kappa.cells.values import Key
 from xl_kappa.errors import KappaError
-
-
-class Disagreement(NamedTuple):
-    item: Any
-    a: Key
-    b: Key
-    # In marks, or in steps of a scale. None where either mark has no place in an order.
-    gap: float | None
 
 
 def labelled_table(pair: Pair) -> list[list[Key]]:
@@ -43,27 +36,40 @@ def _last_reads_as_totals(rows: list[list[Key]], pair: Pair) -> bool:
         return True
 
 
-def disagreements(ratings: Ratings, min_gap: float = 0) -> list[Disagreement]:
-    """Widest gap first, after any that have no gap. Each `item` is an index into the columns."""
-    labels = ratings.labels
-    categories = labels.categories(labels.cells_of)
-    places: Sequence[float | None] | None = categories.values
-    places = places or [key if isinstance(key, float) else None for key in categories.keys]
-    if min_gap and all(place is None for place in places):
-        categories.ordered()
-    code = ratings.codes(categories).__getitem__
-    first, second = (map(code, column.cells) for column in ratings.tally.columns)
-    kinds: dict[tuple[int, int], tuple[Key, Key, float | None]] = {}
-    found = []
-    for index, (a, b) in enumerate(zip(first, second)):
-        if a != b and a is not None and b is not None:
-            if (a, b) not in kinds:
-                kinds[a, b] = categories.labels[a], categories.labels[b], _gap(places, a, b)
-            found.append(Disagreement(index, *kinds[a, b]))
-    found = [each for each in found if each.gap is None or each.gap >= min_gap]
-    return sorted(found, key=lambda each: -(each.gap or float("inf")))
+class Verdict(NamedTuple):
+    # Each rater's label, or "" for no rating.
+    marks: tuple[Key, ...]
+    # In marks, or in steps of a scale. None where a mark has no place in an order.
+    gap: float | None
 
 
-def _gap(places: Sequence[float | None], a: int, b: int) -> float | None:
-    one, other = places[a], places[b]
-    return None if one is None or other is None else float(f"{abs(one - other):.12g}")
+class _Verdicts(dict[tuple[Any, ...], Optional[Verdict]]):
+    """What each distinct row of cells comes to: None unless it needs settling."""
+
+    def __init__(self, ratings: Ratings, min_gap: float) -> None:
+        self.categories = categories = ratings.labels.categories(ratings.labels.cells_of)
+        self.codes, self.min_gap = ratings.codes(categories), min_gap
+        numbers = [key if isinstance(key, float) else None for key in categories.keys]
+        self.places: Sequence[float | None] = categories.values or numbers
+        if min_gap and set(self.places) == {None}:
+            categories.ordered()
+
+    def __missing__(self, row: tuple[Any, ...]) -> Verdict | None:
+        codes = list(map(self.codes.__getitem__, row))
+        given = {code for code in codes if code is not None}
+        places = [place for code in given if (place := self.places[code]) is not None]
+        gap = float(f"{max(places) - min(places):.12g}") if len(given) == len(places) > 1 else None
+        verdict = None
+        if len(given) > 1 and (gap is None or gap >= self.min_gap):
+            labels = self.categories.labels
+            verdict = Verdict(tuple("" if code is None else labels[code] for code in codes), gap)
+        self[row] = verdict
+        return verdict
+
+
+def differing(ratings: Ratings, min_gap: float = 0) -> list[tuple[int, Verdict]]:
+    """The index of each item whose marks differ: widest gap first, after any that have no gap."""
+    rows = zip(*(column.cells for column in ratings.tally.columns))
+    verdicts = map(_Verdicts(ratings, min_gap).__getitem__, rows)
+    found = [(index, verdict) for index, verdict in enumerate(verdicts) if verdict]
+    return sorted(found, key=lambda each: each[1].gap or inf, reverse=True)
