@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+WORKBOOKS = ROOT / "workbooks"
 
 
 def _load(name):

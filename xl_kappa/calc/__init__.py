@@ -1,0 +1,1 @@
+"""The LibreOffice Calc extension: its component, its package and its installation."""

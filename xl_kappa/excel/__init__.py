@@ -1,0 +1,1 @@
+"""The Excel add-in: its VBA, the Python that answers it, and its installation."""

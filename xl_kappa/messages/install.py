@@ -1,0 +1,138 @@
+"""What `install`, `uninstall` and `doctor` say."""
+
+from xl_kappa.messages import Text
+
+INSTALL_HELP = Text(
+    "add the formulas to Excel for Windows or to LibreOffice",
+    "añade las fórmulas a Excel para Windows o a LibreOffice",
+)
+UNINSTALL_HELP = Text("take the formulas away again", "quita las fórmulas")
+DOCTOR_HELP = Text("check that the formulas work", "comprueba que las fórmulas funcionan")
+HOST_HELP = Text("only this program", "solo este programa")
+OUTPUT_HELP = Text(
+    "only write the add-in (.xlam) or the extension (.oxt) to this file",
+    "solo escribe el complemento (.xlam) o la extensión (.oxt) en este archivo",
+)
+PYTHON_HELP = Text(
+    "with --output: the python.exe, on the Windows computer, that has xl-kappa",
+    "con --output: el python.exe, en el equipo con Windows, que tiene xl-kappa",
+)
+WRONG_ENDING = Text(
+    "{path} must end in .xlam for Excel, or in .oxt for LibreOffice.",
+    "{path} debe terminar en .xlam para Excel, o en .oxt para LibreOffice.",
+)
+STARTS_PYTHON = Text(
+    "It works in Excel for Windows where this Python is: {python}. Name another with --python.",
+    "Funciona en Excel para Windows donde esté este Python: {python}. Indique otro con --python.",
+)
+
+_INSTEAD = Text(
+    "With nothing installed, `xl-kappa new grading.xlsx` makes a workbook for any spreadsheet, "
+    "and `xl-kappa share book.xlsx` makes the formulas work in Excel 365 for Mac and the web.",
+    "Sin instalar nada, `xl-kappa new notas.xlsx` crea un libro para cualquier hoja de cálculo, y "
+    "`xl-kappa share libro.xlsx` lleva las fórmulas a Excel 365 para Mac y la web.",
+)
+NO_HOST = Text(
+    "Found neither Excel for Windows nor LibreOffice. {instead}",
+    "No se encontró Excel para Windows ni LibreOffice. {instead}",
+)(instead=_INSTEAD)
+NO_EXCEL_ADDIN_HERE = Text(
+    "The Excel add-in runs only on Windows. For LibreOffice run `xl-kappa install calc`. {instead}",
+    "El complemento de Excel solo funciona en Windows. Para LibreOffice ejecute `xl-kappa install "
+    "calc`. {instead}",
+)(instead=_INSTEAD)
+NOT_INSTALLED = Text(
+    "The formulas are not installed. Run `xl-kappa install`.",
+    "Las fórmulas no están instaladas. Ejecute `xl-kappa install`.",
+)
+NOTHING_TO_REMOVE = Text("There was nothing to remove.", "No había nada que quitar.")
+
+EXCEL_INSTALLED = Text(
+    "Excel: installed {path}. Restart Excel, then type =KAPPA_PO_PE( in any cell.",
+    "Excel: se ha instalado {path}. Reinicie Excel y escriba =KAPPA_PO_PE( en cualquier celda.",
+)
+EXCEL_NOT_FOUND = Text(
+    "Excel: the program itself was not found on this computer, so nothing was tried in it.",
+    "Excel: no se encontró el programa en este equipo, así que no se ha probado nada en él.",
+)
+EXCEL_REMOVED = Text("Excel: removed the add-in.", "Excel: se ha quitado el complemento.")
+CLOSE_EXCEL = Text(
+    "Excel has the add-in open. Close Excel and try again.",
+    "Excel tiene abierto el complemento. Cierre Excel e inténtelo de nuevo.",
+)
+UNUSABLE_PATH = Text(
+    "Excel cannot start a Python at {path}. Install xl-kappa in a folder with a plainer name.",
+    "Excel no puede iniciar un Python en {path}. Instale xl-kappa en una carpeta de nombre más "
+    "sencillo.",
+)
+NO_DLL = Text(
+    "{name} is not in {folder} or the folder above. Reinstall xlwings for this Python.",
+    "{name} no está en {folder} ni en la carpeta superior. Reinstale xlwings en este Python.",
+)
+EXCEL_STALE = Text(
+    "{path} is for another Python or another version. Close Excel and run `xl-kappa install`.",
+    "{path} es de otro Python o de otra versión. Cierre Excel y ejecute `xl-kappa install`.",
+)
+EXCEL_CURRENT = Text("Excel: {path} is up to date.", "Excel: {path} está al día.")
+BRIDGE_FAILED = Text(
+    "xlwings could not reach Python ({cause}). Reinstall xl-kappa, then run `xl-kappa install`.",
+    "xlwings no pudo comunicarse con Python ({cause}). Reinstale xl-kappa y ejecute `xl-kappa "
+    "install`.",
+)
+BRIDGE_ANSWERS = Text(
+    "Excel: Python answers through xlwings.", "Excel: Python responde a través de xlwings."
+)
+EXCEL_ANSWERS = Text(
+    "Excel: the examples give the right results.", "Excel: los ejemplos dan el resultado correcto."
+)
+EXCEL_WRONG = Text(
+    "In Excel, {formula} shows {shown}. Check in the Trust Center that add-ins may run.",
+    "En Excel, {formula} muestra {shown}. Compruebe en el Centro de confianza que se permiten los "
+    "complementos.",
+)
+EXCEL_REFUSED = Text(
+    "Excel would not try the examples ({cause}). Close its dialogs and try again.",
+    "Excel no quiso probar los ejemplos ({cause}). Cierre sus cuadros de diálogo y repita.",
+)
+NO_PYTHON_IN_CELL = Text(
+    "xl-kappa could not reach Python. Run: xl-kappa doctor",
+    "xl-kappa no pudo comunicarse con Python. Ejecute: xl-kappa doctor",
+)
+
+NO_LIBREOFFICE = Text(
+    "LibreOffice was not found. Write the extension with `xl-kappa install --output xl-kappa.oxt` "
+    "and double-click it.",
+    "No se encontró LibreOffice. Cree la extensión con `xl-kappa install --output xl-kappa.oxt` y "
+    "haga doble clic en ella.",
+)
+CALC_REFUSED = Text(
+    "LibreOffice refused: {cause} Close it and try again, as an ordinary user.",
+    "LibreOffice lo ha rechazado: {cause} Ciérrelo y repita, como usuario normal.",
+)
+CALC_INSTALLED = Text(
+    "LibreOffice: installed the extension. Restart it, then type =KAPPA_PO_PE( in any cell.",
+    "LibreOffice: se ha instalado la extensión. Reinícielo y escriba =KAPPA_PO_PE( en una celda.",
+)
+CALC_REMOVED = Text(
+    "LibreOffice: removed the extension.", "LibreOffice: se ha quitado la extensión."
+)
+CALC_STALE = Text(
+    "LibreOffice has another version of the extension. Run `xl-kappa install calc`.",
+    "LibreOffice tiene otra versión de la extensión. Ejecute `xl-kappa install calc`.",
+)
+CALC_WRONG = Text(
+    "LibreOffice did not calculate the example. Close it and try again; on Linux, install its "
+    "Python support (python3-uno).",
+    "LibreOffice no calculó el ejemplo. Ciérrelo y repita; en Linux, instale su soporte de Python "
+    "(python3-uno).",
+)
+CALC_ANSWERS = Text(
+    "LibreOffice: the example gives the right result.",
+    "LibreOffice: el ejemplo da el resultado correcto.",
+)
+CALC_TOO_OLD = Text(
+    "LibreOffice {version} is too old to exchange these formulas with Excel: in .xlsx files they "
+    "may show #NAME?. Save as .ods, or upgrade to {needed} or later.",
+    "LibreOffice {version} es demasiado antiguo para intercambiar estas fórmulas con Excel: en "
+    "archivos .xlsx pueden mostrar #¿NOMBRE?. Guarde como .ods o actualice a {needed} o posterior.",
+)
