@@ -1,0 +1,56 @@
+"""The words of the example workbooks, and of the working wherever it is shown."""
+
+from xl_kappa.messages import Text
+
+FILE_NAME = Text("examples.xlsx", "ejemplos.xlsx")
+EXAMPLES_HELP = Text("write the example workbooks", "escribe los libros de ejemplo")
+FOLDER_HELP = Text("the folder to write them to", "la carpeta donde escribirlos")
+
+TABLES_SHEET = Text("Tables", "Tablas")
+TABLES_TITLE = Text("Kappa from a table of counts", "Kappa a partir de una tabla de recuentos")
+AGREEMENTS_SHEET = Text("Po and Pe", "Po y Pe")
+AGREEMENTS_TITLE = Text("Kappa from Po and Pe", "Kappa a partir de Po y Pe")
+TYPE_HERE = Text(
+    "Type your own figures in the yellow cells. These are synthetic.",
+    "Escriba sus cifras en las celdas amarillas. Estas son sintéticas.",
+)
+NEEDS_ADDIN = Text(
+    "The blue result needs xl-kappa, and shows #NAME? without it. The working on the right needs "
+    "nothing.",
+    "El resultado azul necesita xl-kappa y sin él muestra #¿NOMBRE?. El cálculo de la derecha no "
+    "necesita nada.",
+)
+PASS, FAIL = Text("Pass", "Aprobado"), Text("Fail", "Suspenso")
+TABLES = (
+    (
+        Text("Two raters, 100 items", "Dos evaluadores, 100 elementos"),
+        (Text("Yes", "Sí"), Text("No", "No")),
+    ),
+    (Text("Two teachers, 50 papers", "Dos docentes, 50 exámenes"), (PASS, FAIL)),
+)
+AGREEMENTS = (
+    Text("80% agreement, 50% by chance", "80 % de acuerdo, 50 % por azar"),
+    Text("The same agreement, more of it by chance", "El mismo acuerdo, con más azar"),
+)
+AXES = Text("{a} ↓  {b} →", "{a} ↓  {b} →")
+TOTAL = Text("Total", "Total")
+COUNTS_ONLY = Text("Type a count: 0 or more.", "Escriba un recuento: 0 o más.")
+PROPORTIONS_ONLY = Text("Type a number from 0 to 1.", "Escriba un número de 0 a 1.")
+UNDEFINED = Text("undefined", "no definido")
+
+WORKING = Text("The working, step by step", "El cálculo, paso a paso")
+AGREED = Text("Items agreed", "Elementos con acuerdo")
+PRODUCTS = Text("Products of the totals", "Productos de los totales")
+BEYOND = Text("Agreement beyond chance", "Acuerdo más allá del azar")
+ROOM = Text("The most there could be", "El máximo posible")
+HOW_N = Text("the sum of all the counts", "la suma de todos los recuentos")
+HOW_AGREED = Text("the sum of the diagonal", "la suma de la diagonal")
+HOW_PO = Text("items agreed ÷ n", "elementos con acuerdo ÷ n")
+HOW_PRODUCTS = Text(
+    "row total × column total, summed over categories",
+    "total de fila × total de columna, sumado por categoría",
+)
+HOW_PE = Text("products ÷ n²", "productos ÷ n²")
+HOW_BEYOND = Text("Po − Pe", "Po − Pe")
+HOW_ROOM = Text("1 − Pe", "1 − Pe")
+HOW_KAPPA = Text("(Po − Pe) ÷ (1 − Pe)", "(Po − Pe) ÷ (1 − Pe)")

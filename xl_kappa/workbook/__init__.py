@@ -1,0 +1,1 @@
+"""Writes workbooks: the examples, the grading workbook, reports, and shareable copies."""
