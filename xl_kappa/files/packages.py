@@ -1,0 +1,64 @@
+"""Opens a file, or says in one line why it cannot be: missing, locked, encrypted or too big."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from xl_kappa.errors import KappaError
+from xl_kappa.messages import files as words
+
+MEGABYTE = 2**20
+MAX_FILE = 200 * MEGABYTE
+MAX_UNPACKED = 1000 * MEGABYTE
+
+ZIP = b"PK\x03\x04"
+OLE = b"\xd0\xcf\x11\xe0"
+
+
+def read_file(path: Path) -> bytes:
+    if path.is_dir():
+        raise KappaError(words.IS_A_FOLDER(path=path))
+    try:
+        with path.open("rb") as file:
+            too_big = path.stat().st_size > MAX_FILE
+            content = b"" if too_big else file.read(MAX_FILE + 1)
+    except FileNotFoundError as error:
+        raise KappaError(words.NOT_FOUND(path=path)) from error
+    except PermissionError as error:
+        raise KappaError(words.LOCKED(path=path)) from error
+    if too_big or len(content) > MAX_FILE:
+        raise KappaError(words.TOO_BIG(path=path, limit=MAX_FILE // MEGABYTE))
+    if path.name.startswith(("~$", ".~lock.")):
+        raise KappaError(words.LOCK_FILE(path=path))
+    if not content:
+        raise KappaError(words.EMPTY(path=path))
+    if content.startswith(OLE) and "EncryptedPackage".encode("utf-16-le") in content:
+        raise KappaError(words.ENCRYPTED(path=path))
+    return content
+
+
+@contextmanager
+def opened_package(path: Path, content: bytes) -> Iterator[zipfile.ZipFile]:
+    """An .xlsx or .ods. Damage that turns up while it is read is reported in the same way."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as package:
+            if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED:
+                raise KappaError(words.UNPACKS_TOO_BIG(path=path, limit=MAX_UNPACKED // MEGABYTE))
+            if any(part.flag_bits & 1 for part in package.infolist()):
+                raise KappaError(words.ENCRYPTED(path=path))
+            yield package
+    except KappaError:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        KeyError,
+        NotImplementedError,
+        SyntaxError,
+        ValueError,
+    ) as error:
+        raise KappaError(words.DAMAGED(path=path)) from error
