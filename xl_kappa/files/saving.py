@@ -8,8 +8,10 @@ from xl_kappa.errors import KappaError
 from xl_kappa.messages import saving as words
 
 
-def check_target(path: Path, *, force: bool, inputs: Iterable[Path] = ()) -> None:
+def check_target(path: Path, *, force: bool, inputs: Iterable[Path] = (), ending: str = "") -> None:
     """Refuse to write over an input, or over any other file unless `force` is set."""
+    if ending and path.suffix.lower() != ending:
+        raise KappaError(words.WRONG_ENDING(path=path, ending=ending))
     if not path.exists():
         return
     if any(path.samefile(source) for source in inputs if source.exists()):

@@ -10,6 +10,10 @@ ALREADY_EXISTS = Text(
     "{path} already exists. Choose another name, or add --force to replace it.",
     "{path} ya existe. Elija otro nombre o añada --force para reemplazarlo.",
 )
+WRONG_ENDING = Text(
+    "{path} must end in {ending}, or a spreadsheet will not open it.",
+    "{path} debe terminar en {ending}, o la hoja de cálculo no lo abrirá.",
+)
 CANNOT_WRITE = Text(
     "Cannot write {path} ({cause}). Close it if it is open, or choose another folder.",
     "No se puede escribir {path} ({cause}). Ciérrelo si está abierto o elija otra carpeta.",

@@ -1,0 +1,47 @@
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import xl_kappa
+from xl_kappa import messages
+from xl_kappa.messages import Text
+
+MODULES = [
+    importlib.import_module(f"xl_kappa.messages.{module.name}")
+    for module in pkgutil.iter_modules(messages.__path__)
+]
+
+
+def texts(value):
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, (dict, tuple, list)):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from texts(each)
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template)} - {None}
+
+
+@pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
+def test_both_languages_fill_the_same_fields(module):
+    found = list(texts([value for name, value in vars(module).items() if name.isupper()]))
+    assert found
+    assert [text.en for text in found if fields(text.en) != fields(text.es)] == []
+
+
+def test_every_message_is_used():
+    source = "".join(
+        path.read_text("utf-8") for path in Path(xl_kappa.__file__).parent.rglob("*.py")
+    )
+    names = {name for module in MODULES for name in vars(module) if name.isupper()}
+    assert [name for name in names if len(re.findall(rf"\b{name}\b", source)) < 2] == []
+
+
+def test_braces_in_a_users_text_stay_text():
+    assert Text("{value}", "{value}")(value="{x} 1.5").say("es") == "{x} 1.5"

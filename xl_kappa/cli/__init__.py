@@ -1,0 +1,50 @@
+"""The `xl-kappa` command. Command modules import heavy libraries only when they run."""
+
+import io
+import sys
+
+from xl_kappa import __version__
+from xl_kappa.cli import calculate, install, report, share, terminal, workbooks
+from xl_kappa.cli.parsing import Commands, Parser, chosen_language
+from xl_kappa.errors import KappaError
+from xl_kappa.messages import Language
+from xl_kappa.messages import cli as words
+
+FAILED = 2
+INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    language: Language = "en"
+    try:
+        language = chosen_language(arguments)
+        return _run(arguments, language)
+    except KappaError as error:
+        problem = error.message
+    except BrokenPipeError:
+        return FAILED
+    except OSError as error:
+        problem = words.SYSTEM_ERROR(cause=error)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
+    return FAILED
+
+
+def _run(arguments: list[str], language: Language) -> int:
+    parser = Parser(prog="xl-kappa", description=words.DESCRIPTION.say(language))
+    parser.add_argument("--version", action="version", version=f"xl-kappa {__version__}")
+    parser.add_argument("--language", help=words.LANGUAGE_HELP.say(language))
+    commands = Commands(parser, language)
+    for module in (report, calculate, workbooks, share, install):
+        module.add_commands(commands)
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.print_help()
+        return 0
+    options.language, options.arguments = language, arguments
+    status: int = options.run(options)
+    return status

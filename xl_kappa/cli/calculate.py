@@ -1,0 +1,69 @@
+"""`table` and `po-pe`: kappa from figures typed on the command line."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from xl_kappa.api import kappa_label, kappa_po_pe
+from xl_kappa.cells.counts import read_table
+from xl_kappa.cells.options import read_confidence, read_proportion
+from xl_kappa.cells.ranges import Block
+from xl_kappa.cells.values import Rows
+from xl_kappa.cli import options as shared
+from xl_kappa.cli import terminal
+from xl_kappa.cli.parsing import Commands
+from xl_kappa.messages import examples
+from xl_kappa.messages import terminal as words
+from xl_kappa.messages.report import KAPPA, PAIR_FIELDS
+from xl_kappa.reports.pair import report_pair
+
+
+def add_commands(commands: Commands) -> None:
+    table = commands.add("table", words.TABLE_HELP, _table)
+    table.option("rows", words.ROWS_HELP, nargs="+", metavar="ROW")
+    shared.add_scale_and_weights(table)
+    table.option("--confidence", words.CONFIDENCE_HELP)
+    po_pe = commands.add("po-pe", words.PO_PE_HELP, _po_pe)
+    po_pe.option("po", PAIR_FIELDS["po"])
+    po_pe.option("pe", PAIR_FIELDS["pe"])
+    for command in (table, po_pe):
+        command.option("--json", words.JSON_HELP, action="store_true")
+
+
+def _table(options: Namespace) -> int:
+    from xl_kappa.cli.showing import show_closing, show_table
+
+    language = options.language
+    rows = list(map(shared.cells_of_row, options.rows))
+    pair = read_table(Block(rows, name=words.THE_TABLE), shared.scale(options))
+    report = report_pair(
+        pair, shared.weights(options) or "none", read_confidence(options.confidence), language
+    )
+    if options.json:
+        shared.print_json(asdict(report))
+        return 0
+    show_table(pair, report, language)
+    n, products = pair.table.n, sum(map(int.__mul__, pair.table.rows, pair.table.columns))
+    plain = pair.whole and report.weights == "none"
+    steps = (
+        (PAIR_FIELDS["po"], report.po, f"{pair.table.agreed()} ÷ {n}" * plain),
+        (PAIR_FIELDS["pe"], report.pe, f"{products} ÷ {n}²" * plain),
+        (KAPPA, report.kappa, examples.HOW_KAPPA.say(language)),
+    )
+    working: Rows = [
+        [label.say(language), terminal.decimal(value, language, 6), how]
+        for label, value, how in steps
+    ]
+    terminal.table(working, language, left=(0, 2), ruled=False)
+    show_closing(report, language)
+    return 0
+
+
+def _po_pe(options: Namespace) -> int:
+    po, pe = read_proportion(options.po, "po"), read_proportion(options.pe, "pe")
+    kappa = kappa_po_pe(po, pe)
+    band = kappa_label(kappa, options.language)
+    if options.json:
+        shared.print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
+    else:
+        print(words.PO_PE_RESULT(kappa=kappa, band=band).say(options.language))
+    return 0

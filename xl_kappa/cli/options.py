@@ -1,0 +1,48 @@
+"""Options that several commands take, read as the formulas read them."""
+
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+
+from xl_kappa.cells.options import Weighting, read_weights
+from xl_kappa.cells.scale import Scale, read_scale
+from xl_kappa.cli.parsing import Command
+from xl_kappa.messages import terminal as words
+
+
+def add_scale_and_weights(command: Command) -> None:
+    command.option("--weights", words.WEIGHTS_HELP)
+    command.option("--scale", words.SCALE_HELP, nargs="+", metavar="MARK", default=[])
+
+
+def listed(values: Sequence[str]) -> list[str]:
+    """Several words, or one list: cut at semicolons if any (so 2,5 survives), else commas."""
+    if len(values) != 1:
+        return list(values)
+    return [part.strip() for part in values[0].split(";" if ";" in values[0] else ",")]
+
+
+def scale(options: Namespace) -> Scale | None:
+    span = re.fullmatch(r"(-?\d{1,4})(?:-|–|\.\.)(\d{1,4})", " ".join(options.scale))
+    marks = list(range(int(span[1]), int(span[2]) + 1)) if span else []
+    return read_scale(marks or listed(options.scale))
+
+
+def weights(options: Namespace) -> Weighting | None:
+    if options.weights is None:
+        return None
+    rows = options.weights.split(";")
+    return read_weights(list(map(cells_of_row, rows)) if len(rows) > 1 else rows[0])
+
+
+def cells_of_row(text: str) -> list[str]:
+    """A typed row: "40, 10", "40,10", "40 10" or "0,4; 0,1"."""
+    text = text.strip()
+    separator = next((each for each in (";", "\t", ", ") if each in text), None)
+    return text.split(separator or (None if " " in text else ","))
+
+
+def print_json(fields: object) -> None:
+    import json
+
+    print(json.dumps(fields, indent=2))

@@ -1,0 +1,162 @@
+"""A file of any kind as sheets of rows. Its content, not its name, says which kind it is."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from xl_kappa.cells.ranges import column_letters
+from xl_kappa.cells.values import UNCALCULATED, fold
+from xl_kappa.errors import KappaError
+from xl_kappa.files.packages import OLE, ZIP, opened_package, read_file
+from xl_kappa.messages import files as words
+
+MAX_CELLS = 50_000_000
+# A sheet may span this many cells however few it fills, or one for each byte of its XML.
+_SPARSE_CELLS = 3_000_000
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+class Sheet(NamedTuple):
+    path: Path
+    # "" for a text file.
+    name: str
+    # All as long as each other, from A1 on, with "" for a blank.
+    rows: list[list[Any]]
+
+    def title(self) -> str:
+        return f"{self.path.name} [{self.name.strip()}]" if self.name else self.path.name
+
+    def place(self, row_number: int, column: int) -> str:
+        return f"{self.title()} {column_letters(column)}{row_number}"
+
+
+class TextFile:
+    def __init__(self, path: Path, content: bytes, one_column: bool) -> None:
+        from xl_kappa.files.delimited import read_rows
+
+        self.path = path
+        self.visible = self.names = [""]
+        self._rows = read_rows(path, content, one_column)
+
+    def sheet(self, _name: str) -> Sheet:
+        widths = set(map(len, self._rows))
+        width = max(widths, default=0)
+        if width * len(self._rows) > MAX_CELLS:
+            raise KappaError(words.TOO_MANY_CELLS(where=self.path, limit=MAX_CELLS))
+        if len(widths) > 1:
+            for row in self._rows:
+                row += [""] * (width - len(row))
+        return Sheet(self.path, "", self._rows)
+
+
+class Workbook:
+    def __init__(self, path: Path, content: bytes) -> None:
+        import python_calamine
+
+        self.path, self._content = path, content
+        self._parts: dict[str, str] = {}
+        self._recalculates = False
+        self._sheets: dict[str, Sheet] = {}
+        if content.startswith(ZIP):
+            self._inspect_package()
+        with self._reading():
+            self._book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = [
+            each
+            for each in self._book.sheets_metadata
+            if each.typ == python_calamine.SheetTypeEnum.WorkSheet
+        ]
+        self.names = [each.name for each in sheets]
+        self.visible = [
+            each.name for each in sheets if each.visible == python_calamine.SheetVisibleEnum.Visible
+        ]
+
+    def _inspect_package(self) -> None:
+        from xl_kappa.files import ods, xlsx
+
+        with opened_package(self.path, self._content) as package:
+            parts = package.namelist()
+            if xlsx.WORKBOOK in parts:
+                self._parts = {name: part for name, _, part in xlsx.listed(package, "sheet")}
+                self._recalculates = b'fullCalcOnLoad="1"' in package.read(xlsx.WORKBOOK)
+            elif "content.xml" in parts and b"spreadsheet" in package.read("mimetype"):
+                if b"encryption-data" in package.read("META-INF/manifest.xml"):
+                    raise KappaError(words.ENCRYPTED(path=self.path))
+                xml = package.read("content.xml")
+                if ods.area(xml) > _room(xml):
+                    raise KappaError(words.STRAY_CELL(where=self.path, cell="Ctrl+End"))
+            else:
+                cause = words.ENCRYPTED if "encrypted-package" in parts else words.UNKNOWN_KIND
+                raise KappaError(cause(path=self.path))
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        import python_calamine
+
+        try:
+            yield
+        except python_calamine.PasswordError as error:
+            raise KappaError(words.ENCRYPTED(path=self.path)) from error
+        except BaseException as error:
+            # A Rust panic on a damaged file is no Exception, and its class cannot be imported.
+            if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+                raise
+            raise KappaError(words.DAMAGED(path=self.path)) from error
+
+    def sheet(self, name: str) -> Sheet:
+        if name not in self._sheets:
+            uncalculated = self._inspect_sheet(name) if name in self._parts else []
+            with self._reading():
+                cells = self._book.get_sheet_by_name(name, load_merged_cells=False)
+                rows: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
+            del cells
+            self._sheets[name] = Sheet(self.path, name, _with_errors(rows, uncalculated))
+        return self._sheets[name]
+
+    def _inspect_sheet(self, name: str) -> list[tuple[int, int]]:
+        """calamine sets aside room for every cell up to the last, so that is checked first."""
+        from xl_kappa.files import xlsx
+
+        with opened_package(self.path, self._content) as package:
+            xml = package.read(self._parts[name])
+        rows, columns = xlsx.extent(xml, _room(xml))
+        if rows * columns > _room(xml):
+            cause = words.TOO_MANY_CELLS if len(xml) > MAX_CELLS * 10 else words.STRAY_CELL
+            where, cell = Sheet(self.path, name, []).title(), f"{column_letters(columns - 1)}{rows}"
+            raise KappaError(cause(where=where, cell=cell, limit=MAX_CELLS))
+        return list(xlsx.uncalculated(xml, self._recalculates))
+
+
+def _room(xml: bytes) -> int:
+    return min(max(_SPARSE_CELLS, len(xml)), MAX_CELLS)
+
+
+def _with_errors(rows: list[list[Any]], uncalculated: list[tuple[int, int]]) -> list[list[Any]]:
+    if uncalculated:
+        width = max(len(rows[0]) if rows else 0, *(column + 1 for _, column in uncalculated))
+        rows += [[] for _ in range(len(rows), max(row for row, _ in uncalculated) + 1)]
+        for cells in rows:
+            cells += [""] * (width - len(cells))
+        for row, column in uncalculated:
+            rows[row][column] = UNCALCULATED
+    return rows
+
+
+File = TextFile | Workbook
+
+
+def open_file(path: Path, *, one_column: bool = False) -> File:
+    content = read_file(path)
+    if content.startswith((ZIP, OLE)):
+        return Workbook(path, content)
+    if path.suffix.lower() in _WORKBOOK_ENDINGS:
+        raise KappaError(words.WRONGLY_NAMED(path=path))
+    return TextFile(path, content, one_column)
+
+
+def find_sheet(file: File, wanted: str) -> str | None:
+    """By its exact name, or else whatever its case and spacing."""
+    alike = [name for name in file.names if fold(name) == fold(wanted)]
+    return wanted if wanted in file.names else alike[0] if len(alike) == 1 else None
