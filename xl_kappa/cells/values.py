@@ -60,8 +60,7 @@ def read_cell(cell: object) -> Key | None:
         return read_cell(cell.item())
     if isinstance(cell, Number) and hasattr(cell, "__float__"):
         return _read_number(float(cell))
-    # calamine's error cells hold their code as `value`.
-    text = str(cell.value if type(cell).__name__ == "CellError" else cell)  # type: ignore[attr-defined]
+    text = str(cell)
     return None if text in ("<NA>", "NaT") else _read_text(text)
 
 

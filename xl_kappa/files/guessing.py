@@ -48,7 +48,7 @@ class Profile:
         numbers = sorted(key for key in self.counts if isinstance(key, float))
         filled, distinct = self.counts.total(), len(self.counts)
         numeric = 2 * len(numbers) > distinct
-        named = bool(ID_HEADER.fullmatch(fold(self.header)))
+        self.has_id_header = named = bool(ID_HEADER.fullmatch(fold(self.header)))
         # Marks may all differ too, but they seldom count up, and are never this large.
         serial = (
             numeric

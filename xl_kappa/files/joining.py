@@ -29,7 +29,7 @@ def read_ids(records: Records, column: int) -> list[str]:
     cells = records.column(column, None)
     written = {}
     for cell in dict.fromkeys(cells.cells):
-        if type(cell) is not str or cell.startswith("#"):
+        if isinstance(cell, str) and cell.startswith("#"):
             checked(cell, lambda cell=cell: cells.find(cell))  # type: ignore[misc]
         written[cell] = spelling(cell)
     return list(map(written.__getitem__, cells.cells))

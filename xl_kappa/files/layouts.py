@@ -193,7 +193,10 @@ def _lined_up(lists: Sequence[Records], criteria: list[list[int]]) -> list[list[
     """IDs for lists that are matched by row, which they are only if nothing speaks against it."""
     proof = None
     for columns in _shared_columns(lists):
-        if columns not in criteria and Profile(lists[0], columns[0]).could_be_ids:
+        profile = Profile(lists[0], columns[0])
+        # New words to the right of the marks are comments, unless their header says otherwise.
+        may_name = profile.has_id_header or columns[0] < min(criteria)[0]
+        if columns not in criteria and profile.could_be_ids and may_name:
             ids = [
                 read_ids(records, column) for records, column in zip(lists, columns, strict=True)
             ]

@@ -2,7 +2,7 @@
 
 import re
 
-_ROW = re.compile(rb"<table:table-row\b([^>]*)>|<table:table\b")
+_ROW = re.compile(rb"<table:table-row\b([^>]*)>|<table:table[ >]")
 _CELL = re.compile(rb"<table:(?:covered-)?table-cell\b([^>]*)>")
 _REPEATED = re.compile(rb'-repeated="([0-9]+)"')
 

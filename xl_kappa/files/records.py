@@ -10,11 +10,12 @@ from xl_kappa.cells.ranges import Column, column_letters, column_number
 from xl_kappa.cells.scale import Scale
 from xl_kappa.cells.values import fold, is_word, read_cell
 from xl_kappa.errors import KappaError
-from xl_kappa.files.headers import Header, find_header
+from xl_kappa.files.headers import SAMPLE_ROWS, Header, find_header
 from xl_kappa.files.sheets import Sheet
 from xl_kappa.messages import Text
 from xl_kappa.messages import files as words
 
+_MOST_FOOTNOTES = 10
 # Every title that _SUMMARY matches holds one of these, and they are far quicker to look for.
 _SUMMARIES = (
     "total",
@@ -70,22 +71,18 @@ class Records:
         self.numbers = list(compress(self.numbers, wanted))
 
     def _drop_footnotes(self) -> None:
-        """Lines of text in the first column, set off from the table by an empty row."""
-        for index in range(len(self.rows) - 1, 0, -1):
-            filled = [column for column, cell in enumerate(self.rows[index]) if cell != ""]
-            text = self.rows[index][filled[0]]
-            if (
-                filled != self.used_columns()[:1]
-                or " " not in str(text).strip()
-                or len(self.names) < 2
-            ):
+        """Last lines that fill only the first column, and are set off or unlike the rest of it."""
+        first = next((each for each, names in enumerate(self.names) if names), 0)
+        for index in range(len(self.rows) - 1, max(len(self.rows) - _MOST_FOOTNOTES, 0), -1):
+            row = self.rows[index]
+            if row.count("") != len(row) - 1 or len(row) < 2 or not is_word(read_cell(row[first])):
                 return
-            if self.numbers[index] - self.numbers[index - 1] > 1:
-                if text not in self.cells(filled[0])[:index]:
-                    self.rows, self.numbers = self.rows[:index], self.numbers[:index]
-                return
-            if len(self.rows) - index > 10:
-                return
+            text, above = row[first], self.cells(first)[:index]
+            set_off = self.numbers[index] - self.numbers[index - 1] > 1 and " " in str(text).strip()
+            longest = max(len(str(cell)) for cell in above[:SAMPLE_ROWS])
+            unlike = len(str(text)) > longest + 10 or not any(map(str.isalnum, str(text)))
+            if text not in above and (set_off or unlike):
+                self.rows, self.numbers = self.rows[:index], self.numbers[:index]
 
     def _refuse_spilled_rows(self) -> None:
         """In a text file, a separator inside a value pushes the rest of its row to the right."""

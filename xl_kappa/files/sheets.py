@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from xl_kappa.cells.ranges import column_letters
 from xl_kappa.cells.values import UNCALCULATED, fold
-from xl_kappa.errors import KappaError
+from xl_kappa.errors import ErrorValue, KappaError
 from xl_kappa.files.packages import OLE, ZIP, opened_package, read_file
 from xl_kappa.messages import files as words
 
@@ -107,16 +107,25 @@ class Workbook:
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
-            uncalculated = self._inspect_sheet(name) if name in self._parts else []
+            uncalculated, has_errors = (
+                self._inspect_sheet(name) if name in self._parts else ([], True)
+            )
             with self._reading():
                 cells = self._book.get_sheet_by_name(name, load_merged_cells=False)
                 rows: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
             del cells
-            self._sheets[name] = Sheet(self.path, name, _with_errors(rows, uncalculated))
+            if has_errors:
+                _name_errors(rows)
+            if uncalculated:
+                _mark_uncalculated(rows, uncalculated)
+            self._sheets[name] = Sheet(self.path, name, rows)
         return self._sheets[name]
 
-    def _inspect_sheet(self, name: str) -> list[tuple[int, int]]:
-        """calamine sets aside room for every cell up to the last, so that is checked first."""
+    def _inspect_sheet(self, name: str) -> tuple[list[tuple[int, int]], bool]:
+        """Its uncalculated cells, and whether it has errors.
+
+        calamine sets aside room for every cell up to the last, so that is checked first.
+        """
         from xl_kappa.files import xlsx
 
         with opened_package(self.path, self._content) as package:
@@ -126,22 +135,29 @@ class Workbook:
             cause = words.TOO_MANY_CELLS if len(xml) > MAX_CELLS * 10 else words.STRAY_CELL
             where, cell = Sheet(self.path, name, []).title(), f"{column_letters(columns - 1)}{rows}"
             raise KappaError(cause(where=where, cell=cell, limit=MAX_CELLS))
-        return list(xlsx.uncalculated(xml, self._recalculates))
+        return list(xlsx.uncalculated(xml, self._recalculates)), b"#" in xml
 
 
 def _room(xml: bytes) -> int:
     return min(max(_SPARSE_CELLS, len(xml)), MAX_CELLS)
 
 
-def _with_errors(rows: list[list[Any]], uncalculated: list[tuple[int, int]]) -> list[list[Any]]:
-    if uncalculated:
-        width = max(len(rows[0]) if rows else 0, *(column + 1 for _, column in uncalculated))
-        rows += [[] for _ in range(len(rows), max(row for row, _ in uncalculated) + 1)]
-        for cells in rows:
-            cells += [""] * (width - len(cells))
-        for row, column in uncalculated:
-            rows[row][column] = UNCALCULATED
-    return rows
+def _name_errors(rows: list[list[Any]]) -> None:
+    from python_calamine import CellError
+
+    for row in rows:
+        if CellError in map(type, row):
+            row[:] = [ErrorValue(cell.value) if type(cell) is CellError else cell for cell in row]
+
+
+def _mark_uncalculated(rows: list[list[Any]], cells: list[tuple[int, int]]) -> None:
+    """calamine leaves them out, so they may lie past its last row or column."""
+    width = max(len(rows[0]) if rows else 0, *(column + 1 for _, column in cells))
+    rows += [[] for _ in range(len(rows), max(row for row, _ in cells) + 1)]
+    for each in rows:
+        each += [""] * (width - len(each))
+    for row, column in cells:
+        rows[row][column] = UNCALCULATED
 
 
 File = TextFile | Workbook

@@ -1,0 +1,150 @@
+"""A file or sheet per rater, one rating per row, and tables of counts."""
+
+import pytest
+
+from tests.support import marks
+from tests.support.cases import WORKBOOKS
+from tests.support.marks import ANA, ANA_LUIS, EVA, IDS, LUIS, rows, save_csv, save_xlsx
+
+HEADER = ["ID", "Ideas", "Style", "Comment"]
+COMMENTS = [f"A remark about paper number {number}" for number in range(12)]
+FIRST, SECOND = rows(IDS, ANA, ANA, COMMENTS), rows(IDS, LUIS, EVA, COMMENTS[::-1])
+BOTH = [("Ideas", pytest.approx(ANA_LUIS)), ("Style", pytest.approx(marks.ANA_EVA))]
+
+
+def kappas(found):
+    return [(each["criterion"], each["kappa"]) for each in found["criteria"]]
+
+
+@pytest.fixture
+def files(tmp_path):
+    def save(first, second, header=(HEADER,)):
+        return save_xlsx(tmp_path / "ana.xlsx", [*header, *first]), save_csv(
+            tmp_path / "luis.csv", [*header, *second]
+        )
+
+    return save
+
+
+def test_files_are_matched_by_id(report, files):
+    found = report(*files(FIRST, SECOND[::-1]), "--id", "id")
+    assert kappas(found) == BOTH
+    assert found["criteria"][0]["raters"] == ["ana", "luis"]
+    assert "Comment" in found["read"][1]
+    assert report(*files(FIRST, SECOND[::-1]), "--id", "A", "--criteria", "Style")[
+        "kappa"
+    ] == pytest.approx(marks.ANA_EVA)
+
+
+def test_files_are_matched_by_row_only_when_they_line_up(report, refusal, files):
+    assert kappas(report(*files(FIRST, SECOND))) == BOTH
+    assert refusal(*files(FIRST, SECOND[::-1])).endswith("--id ID\n")
+    assert "--id" in refusal(*files(FIRST, SECOND[1:]), "--criteria", "Ideas")
+    assert "cannot be matched by row" in refusal(*files(rows(ANA), rows(LUIS[1:]), [["Mark"]]))
+
+
+def test_an_empty_row_among_bare_marks_is_a_missing_mark(report, files):
+    found = report(*files(rows(ANA), [[], *rows(LUIS[1:])], [["Mark"]]))
+    assert (found["skipped"], found["kappa"]) == (1, pytest.approx(marks.WITHOUT_FIRST))
+
+
+def test_unmatched_and_duplicate_ids_are_reported_and_not_paired(report, files):
+    second = [["S99", 1, 1], *SECOND[1:], ["s02 ", 4, 4], ["", 2, 2]]
+    found = report(*files(FIRST, second), "--id", "ID", "--criteria", "Ideas")
+    assert (found["n"], found["kappa"]) == (10, pytest.approx(marks.WITHOUT_FIRST_TWO))
+    said = " ".join(found["read"])
+    assert "Duplicate IDs of luis, whose marks for them are left out (1): S02" in said
+    assert "only luis has, skipped (1): S99" in said
+    assert "no ID, left out: 15" in said
+
+
+def test_ids_of_19_digits_keep_every_digit(report, files):
+    ids = [str(10**18 + number) for number in range(12)]
+    found = report(
+        *files(rows(ids, ANA), rows(ids, LUIS)[::-1], [["tweet", "code"]]), "--id", "tweet"
+    )
+    assert (found["n"], found["kappa"]) == (12, pytest.approx(ANA_LUIS))
+
+
+@pytest.mark.parametrize("option", ["--sheet", "--raters"])
+def test_a_sheet_per_rater(report, refusal, tmp_path, option):
+    path = save_xlsx(
+        tmp_path / "both.xlsx", sheets={"Ana ": [HEADER, *FIRST], "Luis": [HEADER, *SECOND[::-1]]}
+    )
+    assert kappas(report(path, option, "Ana", "Luis", "--id", "ID")) == BOTH
+    assert refusal(path).endswith("--sheet Ana Luis\n")
+    assert "given twice" in refusal(path, option, "Ana", "ana")
+
+
+def test_one_undefined_criterion_leaves_the_others(cli, files):
+    done = cli(
+        "report",
+        *files(rows(IDS, ANA, [3] * 12), rows(IDS, LUIS, [3] * 12), [HEADER[:3]]),
+        "--min-kappa",
+        "0.5",
+    )
+    assert "0.538462" in done.out
+    assert "always gave the same mark" in done.out
+    assert (done.status, done.err) == (3, "Kappa falls short of 0.5: Style.\n")
+
+
+LONG = [
+    ["item", "coder", "code"],
+    *(
+        [item, name, mark]
+        for name, given in (("Luis", LUIS), ("Ana", ANA), ("Eva", EVA))
+        for item, mark in rows(IDS, given)
+    ),
+]
+COLUMNS = ("--long", *LONG[0])
+
+
+def test_long(report, refusal, tmp_path):
+    path = save_csv(tmp_path / "long.csv", LONG)
+    assert report(path, *COLUMNS)["fleiss_kappa"] == pytest.approx(marks.FLEISS)
+    assert report(path, *COLUMNS, "--raters", "ana", "luis")["kappa"] == pytest.approx(ANA_LUIS)
+    assert refusal(path).endswith("--long item coder code\n")
+    assert "The raters: Luis, Ana, Eva" in refusal(path, *COLUMNS, "--raters", "Ana", "Pau")
+
+
+def test_long_with_a_rating_given_twice_or_by_nobody(report, refusal, tmp_path):
+    found = report(save_csv(tmp_path / "a.csv", [*LONG[:25], ["S01", "ANA", 4]]), *COLUMNS)
+    assert found["kappa"] == pytest.approx(marks.WITHOUT_FIRST)
+    assert "Duplicate IDs of Ana" in found["read"][1]
+    assert "b.csv B26 has no rater" in refusal(
+        save_csv(tmp_path / "b.csv", [*LONG[:25], ["S01", "", 4]]), *COLUMNS
+    )
+
+
+def test_a_pivot_table(report, refusal, tmp_path):
+    pivot = [
+        [],
+        [],
+        ["Count of ID", "Column Labels"],
+        ["Row Labels", "Fail", "Pass", "(blank)", "Grand Total"],
+        ["Fail", 15, 7, 1, 23],
+        ["Pass", 8, 20, None, 28],
+        ["Grand Total", 23, 27, 1, 51],
+    ]
+    path = save_xlsx(tmp_path / "pivot.xlsx", pivot)
+    for options in (["--range", "A3:E7"], ["--range", "$B$5:$C$6"], []):
+        assert report(path, *options)["kappa"] == pytest.approx(0.39418416801292394)
+    assert "is not a range" in refusal(path, "--range", "Marks!A3")
+
+
+def test_bare_numbers_in_a_square_are_in_doubt(refusal, tmp_path):
+    assert refusal(save_csv(tmp_path / "a.csv", [[40, 10], [5, 45]])).endswith("--range A1:B2\n")
+
+
+@pytest.mark.parametrize("name", ["grading.xlsx", "doble-correccion.xlsx"])
+def test_a_grading_workbook_needs_no_options(report, name):
+    found = report(WORKBOOKS / name)
+    assert found["table"]["counts"] == [[15, 7], [8, 20]]
+    assert len(found["read"]) == 1
+
+
+@pytest.mark.calc
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_grading_workbook_saved_by_libreoffice(report, office, kind):
+    (path,) = office.convert([WORKBOOKS / "grading.xlsx"], kind)
+    assert report(path)["table"]["counts"] == [[15, 7], [8, 20]]
