@@ -1,6 +1,7 @@
 import importlib
 import pkgutil
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -40,7 +41,8 @@ def test_every_message_is_used():
         path.read_text("utf-8") for path in Path(xl_kappa.__file__).parent.rglob("*.py")
     )
     names = {name for module in MODULES for name in vars(module) if name.isupper()}
-    assert [name for name in names if len(re.findall(rf"\b{name}\b", source)) < 2] == []
+    uses = Counter(re.findall(r"\w+", source))
+    assert [name for name in names if uses[name] < 2] == []
 
 
 def test_braces_in_a_users_text_stay_text():

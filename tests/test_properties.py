@@ -159,3 +159,31 @@ def test_any_cells_give_a_result_or_an_error_value(formula, data):
     rows = result if isinstance(result, list) else [[result]]
     assert len({len(row) for row in rows}) == 1
     assert all(isinstance(cell, (str, int, float)) and cell == cell for row in rows for cell in row)
+
+
+@every_measure
+@pytest.mark.parametrize("raters", [2, 3, 12])
+@pytest.mark.parametrize("size", [3, 12, 20, 300])
+def test_long_columns_give_what_they_give_uncoded(name, options, raters, size, monkeypatch):
+    generator = random.Random(size)
+    scale = [f"mark {number}" for number in range(size)]
+    rows = [[generator.choice([*scale, "", " MARK 1"]) for _ in range(raters)] for _ in range(1100)]
+    frame = pd.DataFrame(rows).astype({0: "category"})
+    found = [measure(name, options, rows, scale)]
+    for whole in (np.array(rows), frame):
+        table = getattr(whole, "iloc", whole)
+        data = [table[:, 0], table[:, 1]] if name == "COHEN_KAPPA" else [whole]
+        found.append(getattr(xk, name.lower())(*data, scale=scale, **options))
+    headed = [[f"Rater {number}" for number in range(raters)], *rows, [None] * raters]
+    data = [[[row[at]] for row in headed] for at in (0, 1)] if name == "COHEN_KAPPA" else [headed]
+    found.append(getattr(udfs, name)(*data, scale=scale, **options))
+    for module in ("coding", "ranges"):
+        monkeypatch.setattr(f"xl_kappa.cells.{module}.FEWEST_CODED", 10**9)
+    assert found == [same(measure(name, options, rows, scale))] * 4
+
+
+def test_a_missing_value_of_pandas_does_not_hide_a_typo():
+    given = pd.Series([None, *["Pass", "Fail"] * 20, "Fial"], dtype="string")
+    assert (
+        "item 42" in xk.kappa_report(given, given.fillna("Fail").replace("Fial", "Fail")).notes[1]
+    )

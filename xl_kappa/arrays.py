@@ -1,11 +1,12 @@
 """Counts numpy and pandas ratings without making a Python object of each. Loaded only for them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from math import prod
 from typing import Any
 
 import numpy as np
 
+from xl_kappa.cells.coding import Coded, compact
 from xl_kappa.cells.ranges import Column
 from xl_kappa.cells.tally import FEW_RATERS, Codes, Packing, Tally
 from xl_kappa.core.weights import Profile
@@ -13,36 +14,34 @@ from xl_kappa.core.weights import Profile
 _WIDEST_SPAN = 4096
 
 
-class Coded(Sequence[Any]):
-    """A column as positions in a short list of values."""
-
-    def __init__(self, codes: Any, values: Sequence[Any]) -> None:
-        self.codes = codes
-        self.values = values
-
-    def __len__(self) -> int:
-        return len(self.codes)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self.values[self.codes[index]]
-
-    def __iter__(self) -> Iterator[Any]:
-        return map(self.values.__getitem__, self.codes.tolist())
-
-
 def encode(data: Any) -> list[Sequence[Any]]:
     """The columns of a one- or two-dimensional array, a Series or a DataFrame."""
     if hasattr(data, "columns"):
         return [encode(column)[0] for _, column in data.items()]
-    if hasattr(data, "factorize") and not _is_numeric(data):
+    holds_objects = data.dtype == object or getattr(data.dtype, "storage", "") == "python"
+    if hasattr(data, "factorize") and not (_is_numeric(data) or holds_objects):
         codes, values = data.factorize()
         # A missing value has the code -1.
         return [Coded(codes + 1, [None, *values.tolist()])]
     array = np.asanyarray(data).reshape(len(data), -1)
-    if not _is_numeric(array) or np.ma.isMaskedArray(array):
+    coded = None
+    if not np.ma.isMaskedArray(array) and (_is_numeric(array) or array.dtype.kind == "U"):
+        coded = (_encode_numbers if _is_numeric(array) else _encode_text)(np.asarray(array))
+    if not coded:
         return list(array.T.tolist())
-    codes, values = _encode_numbers(np.asarray(array))
-    return [Coded(column, values) for column in np.ascontiguousarray(codes.T)]
+    return [Coded(column, coded[1]) for column in np.ascontiguousarray(coded[0].T)]
+
+
+def _encode_text(array: Any) -> tuple[Any, list[Any]] | None:
+    """Sorting text is slow, so each is looked up by a checksum, and the outcome is verified."""
+    letters = np.ascontiguousarray(array).view(np.uint32).reshape(array.size, -1)
+    sums = letters @ (np.arange(1, letters.shape[1] + 1, dtype=np.uint32) ** 5)
+    codes = np.searchsorted(np.unique(sums), sums)
+    places = np.empty(codes.max() + 1, np.intp)
+    places[codes] = np.arange(array.size)
+    if not np.array_equal(letters[places].take(codes, axis=0), letters):
+        return None
+    return codes.reshape(array.shape), array.reshape(-1)[places].tolist()
 
 
 def _is_numeric(data: Any) -> bool:
@@ -65,10 +64,13 @@ def _encode_numbers(array: Any) -> tuple[Any, list[Any]]:
     return np.searchsorted(values, array), listed
 
 
-def tally(columns: Sequence[Column]) -> Tally:
-    coded = [column.cells for column in columns if isinstance(column.cells, Coded)]
+def tally_arrays(columns: Sequence[Column]) -> Tally:
+    cells = [compact(column.cells) for column in columns]
+    coded = [
+        Coded(np.asarray(each.codes), each.values) for each in cells if isinstance(each, Coded)
+    ]
     if len(coded) < len(columns):
-        return Tally.of(columns)
+        return Tally(columns, cells)
     shape = [len(each.values) for each in coded]
     if len(coded) > FEW_RATERS or prod(shape) >= 2**62:
         return _WideTally(columns, coded)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from xl_kappa.cells.ranges import Block, Column
 from xl_kappa.cells.ratings import Ratings, check_size
 from xl_kappa.cells.scale import read_scale
 from xl_kappa.cells.selections import refuse_unequal
-from xl_kappa.cells.tally import Tally
+from xl_kappa.cells.tally import tally
 from xl_kappa.errors import KappaError
 from xl_kappa.messages import Text
 from xl_kappa.messages import cells as words
@@ -62,7 +63,8 @@ def many_raters(data: Any, scale: Any) -> Ratings:
             _column(cells, partial(_cell_of, index + 1)) for index, cells in enumerate(encode(data))
         ]
     else:
-        columns = Block.of(plain(data), "ratings").columns()
+        with _hashing():
+            columns = Block.of(plain(data), "ratings").columns()
     for column, name in zip(columns, getattr(data, "columns", ())):
         column.name = str(name)
     return _ratings(columns, scale)
@@ -99,11 +101,16 @@ def _is_large_array(data: Any) -> bool:
 
 def _ratings(columns: list[Column], scale: Any) -> Ratings:
     check_size(len(columns), len(columns[0].cells) if columns else 0)
-    count = Tally.of
-    if not isinstance(columns[0].cells, (list, tuple)):
-        from xl_kappa.arrays import tally as count
+    count = tally
+    if any(hasattr(getattr(column.cells, "codes", None), "dtype") for column in columns):
+        from xl_kappa.arrays import tally_arrays as count
+    with _hashing():
+        return Ratings(count(columns), read_scale(plain(scale)))
+
+
+@contextmanager
+def _hashing() -> Iterator[None]:
     try:
-        tally = count(columns)
-        return Ratings(tally, read_scale(plain(scale)))
+        yield
     except TypeError as error:  # A cell that cannot be hashed, such as a list.
         raise KappaError(words.NOT_CELLS) from error

@@ -22,6 +22,7 @@ class Wine:
         self.prefix = Path(prefix)
         self.environment = {
             **os.environ,
+            "PYTHONDONTWRITEBYTECODE": "",
             "LANG": "C.UTF-8",
             "PYTHONIOENCODING": "utf-8",
             "WINEPREFIX": str(prefix),

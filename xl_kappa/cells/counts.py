@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from math import trunc
 from typing import Any
 
 from xl_kappa.cells.labels import MISSING, Categories, Labels, on_scale
@@ -24,19 +25,21 @@ _NUMBERS = {int, float}
 
 def read_table(block: Block, scale: Scale | None, missing: Collection[Key] = MISSING) -> Pair:
     cells = block.flat()
-    if len(cells) == block.height**2 == block.width**2 and _are_plain_counts(cells):
-        size = block.height
-        return _bare(list(map(int, cells)), size, scale, whole=True)
+    size = block.height
+    if len(cells) == size * size and size == block.width <= MAX_CATEGORIES:
+        counts = _plain_counts(cells)
+        if counts:
+            return _bare(counts, size, scale, whole=True)
     return _Grid(block, cells).pair(scale, missing)
 
 
-def _are_plain_counts(cells: list[Any]) -> bool:
-    """The usual table, which needs no cell looked at by itself."""
-    return (
-        0 < len(cells) <= MAX_CATEGORIES**2
-        and _NUMBERS.issuperset(map(type, cells))
-        and all(0 <= cell < MAX_COUNT and not cell % 1 for cell in set(cells))
-    )
+def _plain_counts(cells: list[Any]) -> list[int] | None:
+    """The usual table, of whole numbers alone, needs no cell looked at by itself."""
+    try:
+        counts = list(map(trunc, cells))
+        return counts if counts == cells and 0 <= min(counts) <= max(counts) < MAX_COUNT else None
+    except (TypeError, ValueError, OverflowError):
+        return None
 
 
 def _bare(counts: list[int], size: int, scale: Scale | None, whole: bool) -> Pair:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import compress, count
 from operator import iconcat
 from typing import Any, Callable, Union
 
+from xl_kappa.cells.coding import FEWEST_CODED, SLAB, encode
 from xl_kappa.cells.values import UNCALCULATED, Key, read_cell
 from xl_kappa.errors import ErrorValue, KappaError
 from xl_kappa.messages import Text
@@ -90,7 +92,8 @@ class Column:
         return self.locate(self.numbers[index])
 
     def find(self, cell: object) -> Place:
-        return self.place(self.cells.index(cell))
+        # By hash, since pandas' NA cannot be compared.
+        return self.place(next(compress(count(), map({cell}.__contains__, self.cells))))
 
     def part(self, start: int, stop: int, name: str | None = None) -> Column:
         cells = self.cells if (start, stop) == (0, len(self.cells)) else self.cells[start:stop]
@@ -139,13 +142,27 @@ class Block:
 
     def flat(self) -> list[Any]:
         """All the cells, row by row."""
+        return self._joined(self.rows)
+
+    def _joined(self, rows: Sequence[Sequence[Any]]) -> list[Any]:
+        width = len(self.rows[0]) if self.rows else 0
         try:
-            cells: list[Any] = reduce(iconcat, self.rows, [])
-            if len(set(map(len, self.rows))) <= 1:
-                return cells
-        except TypeError:
+            if width == 1:
+                return [cell for (cell,) in rows]
+            if set(map(len, rows)) <= {width}:
+                return reduce(iconcat, rows, [])
+        except (TypeError, ValueError):
             pass
         raise KappaError(words.RAGGED(name=self.name))
+
+    def _compact(self) -> Sequence[Any]:
+        """The same as `flat`, coded if that pays."""
+        rows, width = self.rows, len(self.rows[0]) if self.rows else 0
+        if len(rows) < FEWEST_CODED:
+            return self.flat()
+        step = SLAB // (width or 1) + 1
+        slabs = (self._joined(rows[start : start + step]) for start in range(0, len(rows), step))
+        return encode(slabs) or self.flat()
 
     def keys(self) -> list[Key | None]:
         """What each cell means, row by row."""
@@ -160,13 +177,13 @@ class Block:
             checked(error, lambda: self.place(*divmod(self.flat().index(error), len(self.rows[0]))))
 
     def columns(self) -> list[Column]:
-        cells, count = self.flat(), len(self.rows[0]) if self.rows else 0
-        return [self._column(cells[index::count], index) for index in range(count)]
+        cells, width = self._compact(), len(self.rows[0]) if self.rows else 0
+        return [self._column(cells[index::width], index) for index in range(width)]
 
     def line(self) -> Column:
         """The cells of a block that is one column or one row."""
         if self.width <= 1:
-            return self._column(self.flat(), 0)
+            return self._column(self._compact(), 0)
         if self.height > 1:
             raise KappaError(words.ONE_RATER_PER_RANGE(name=self.name, columns=self.width))
         cells = self.flat()
@@ -177,7 +194,7 @@ class Block:
             whole=self.width == SHEET_COLUMNS,
         )
 
-    def _column(self, cells: list[Any], index: int) -> Column:
+    def _column(self, cells: Sequence[Any], index: int) -> Column:
         first = self.origin[0] + 1 if self.origin else 1
         return Column(
             cells,

@@ -9,7 +9,7 @@ from xl_kappa.cells.edges import trim
 from xl_kappa.cells.ranges import SHEET_ROWS, Block, Column, Place
 from xl_kappa.cells.ratings import Ratings, check_size
 from xl_kappa.cells.scale import Scale
-from xl_kappa.cells.tally import Tally
+from xl_kappa.cells.tally import tally
 from xl_kappa.cells.values import Cell, Rows, spelling
 from xl_kappa.errors import NA, ErrorValue, KappaError
 from xl_kappa.messages import cells as words
@@ -49,7 +49,7 @@ def _selected(columns: list[Column], scale: Scale | None) -> Ratings:
         # A host leaves off the blanks below each sheet's last row, and sheets differ.
         if len(column.cells) < longest:
             column.cells = [*column.cells, *[None] * (longest - len(column.cells))]
-    return Ratings(Tally.of(trim(columns, scale)), scale, from_sheet=True)
+    return Ratings(tally(trim(columns, scale)), scale, from_sheet=True)
 
 
 def item_names(ids: Block | None, beside: Block, ratings: Ratings) -> Sequence[Any]:

@@ -33,10 +33,8 @@ def _slack(counts: Counts, whole: bool) -> float:
 
 def have_bare_totals(rows: Counts, whole: bool) -> bool:
     """The last row and column are the sums of the rest, with or without a grand total."""
-    if len(rows) < 3:
-        return False
     slack = _slack(rows, whole)
-    if not all(_adds_up(row, slack) for row in rows[:-1]):
+    if len(rows) < 3 or not all(_adds_up(row, slack) for row in rows[:-1]):
         return False
     columns = list(zip(*rows))
     return (

@@ -29,7 +29,7 @@ class Cohen:
     def __init__(self, table: Table, weights: Weights) -> None:
         self.table = table
         self.weights = weights
-        self.observed = _disagreement(table.lines(), weights)
+        self.observed = weights.of_table(table)
         self.by_row = weights.against(table.columns)
         self.expected = expected = dot(table.rows, self.by_row)
         self.kappa = (expected - self.observed * table.n) / expected if expected else None
@@ -83,14 +83,10 @@ class Cohen:
             a, _, counts = line
             rows[a] = sum(counts)
             used_columns = list(map(add, used_columns, counts))
-            observed += _disagreement([line], weights)
+            observed += weights.over([line])
         columns = [used_columns[position[b]] if b in position else 0 for b in range(weights.size)]
         centre, se = _estimate(smoothed(), rows, columns, observed, weights)
         return interval(centre, se, confidence, around=kappa)
-
-
-def _disagreement(lines: Iterable[Line], weights: Weights) -> float:
-    return sum([dot(counts, weights.along(a, others)) for a, others, counts in lines])
 
 
 def _estimate(

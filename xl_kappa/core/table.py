@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
 # A row's category, the categories of the cells in it that hold something, and their counts.
 Line = tuple[int, Iterable[int], Iterable[float]]
@@ -13,26 +14,26 @@ class Table:
 
     __slots__ = ("cells", "columns", "lone", "n", "rows")
 
-    def __init__(self, cells: list[dict[int, int]], lone: Sequence[int] = ()) -> None:
+    def __init__(
+        self, cells: list[dict[int, int]], columns: list[int], lone: Sequence[int] = ()
+    ) -> None:
         self.cells = cells
+        self.rows = list(map(sum, map(dict.values, cells)))
+        self.columns = columns
+        self.n = sum(columns)
         # By category, the items that only one of the two rated. They are in no other total.
         self.lone = lone
-        self.rows = [sum(row.values()) for row in cells]
-        self.columns = columns = [0] * len(cells)
-        for row in cells:
-            for category, count in row.items():
-                columns[category] += count
-        self.n = sum(columns)
 
     @classmethod
     def of(cls, rows: Sequence[Sequence[int]]) -> Table:
-        return cls([{b: count for b, count in enumerate(row) if count} for row in rows])
+        cells = [dict(compress(enumerate(row), row)) for row in rows]
+        return cls(cells, list(map(sum, zip(*rows))))
 
     @classmethod
     def count(cls, pairs: Iterable[tuple[int | None, int | None, int]], size: int) -> Table:
         """From two categories and a count at a time, where None is a missing rating."""
         cells: list[dict[int, int]] = [{} for _ in range(size)]
-        lone = [0] * size
+        columns, lone = [0] * size, [0] * size
         for a, b, count in pairs:
             if a is None:
                 if b is not None:
@@ -42,7 +43,8 @@ class Table:
             else:
                 row = cells[a]
                 row[b] = row.get(b, 0) + count
-        return cls(cells, lone)
+                columns[b] += count
+        return cls(cells, columns, lone)
 
     def lines(self) -> list[Line]:
         return [(a, row, row.values()) for a, row in enumerate(self.cells) if row]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 
 from xl_kappa.core.exact import as_integers
+from xl_kappa.core.table import Line, Table
 
 # One item's ratings: each category that it got, and how many times.
 Profile = tuple[tuple[int, int], ...]
@@ -39,6 +40,13 @@ class Weights:
     def transposed(self) -> Weights:
         return self
 
+    def over(self, lines: Iterable[Line]) -> float:
+        """The summed disagreement of the counts in these rows of a table."""
+        return sum([dot(counts, self.along(a, others)) for a, others, counts in lines])
+
+    def of_table(self, table: Table) -> float:
+        return self.over(table.lines())
+
 
 class Unweighted(Weights):
     largest = 1
@@ -59,6 +67,9 @@ class Unweighted(Weights):
             ratings += times
             agreeing += times * times
         return ratings * ratings - agreeing
+
+    def of_table(self, table: Table) -> float:
+        return table.n - table.agreed()
 
 
 class _Spaced(Weights):

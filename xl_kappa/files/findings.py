@@ -6,7 +6,7 @@ from typing import Any
 
 from xl_kappa.cells.options import Weighting
 from xl_kappa.cells.ratings import Pair, Panel, Ratings
-from xl_kappa.cells.tally import Tally
+from xl_kappa.cells.tally import tally
 from xl_kappa.cells.values import Rows, spelling
 from xl_kappa.errors import KappaError
 from xl_kappa.files.request import Criterion, Reading, Request
@@ -70,7 +70,7 @@ def find(
             return Finding(name, report_pair(marks, *settings), marks)
         try:
             ratings = Ratings(
-                Tally.of(marks), request.scale or reading.scale, request.missing, from_sheet=True
+                tally(marks), request.scale or reading.scale, request.missing, from_sheet=True
             )
             if len(marks) > 2:
                 return Finding(name, report_panel(Panel(ratings), *settings), None, ratings)

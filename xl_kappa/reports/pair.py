@@ -165,13 +165,14 @@ def _uncertainty(cohen: Cohen, kappa: float, confidence: float) -> dict[str, Any
 
 def _companions(pair: Pair, cohen: Cohen, weighting: Weighting) -> dict[str, Any]:
     """The other coefficients, which say why kappa is as it is."""
-    scott = coefficients.fleiss(Items.of(pair.table, with_lone=False), cohen.weights)
+    items = Items.of(pair.table, with_lone=False)
+    scott = coefficients.fleiss(items, cohen.weights)
     figures: dict[str, Any] = {"scott_pi": scott and scott.value, "gwet_ac": None}
     # Gwet counts every rating, and a label of a skipped item may have no place among the weights.
     everything = pair.wider or pair
     named_order = everything.categories.values and isinstance(weighting, str)
     if everything is pair or weighting == "none" or named_order:
-        items = Items.of(everything.table, with_lone=True)
+        items = Items.of(everything.table, with_lone=True) if pair.skipped else items
         gwet = coefficients.gwet(items, everything.categories.weights(weighting))
         figures["gwet_ac"] = gwet and gwet.value
     if weighting == "none":

@@ -24,7 +24,7 @@ _SUMMARY_WIDTHS = (30, 10, 10, 10, 14, 12, 10, 18)
 def fill(book: Book, reading: Reading, findings: list[Finding]) -> None:
     _summary(book.sheet(words.SUMMARY_SHEET), reading, findings)
     details = book.sheet(words.DETAILS_SHEET)
-    details.widths(52, *[13] * _MOST_CATEGORIES)
+    details.widths(52, *[17] * _MOST_CATEGORIES)
     details.native.set_landscape()
     row = 0
     for finding in findings:
@@ -37,8 +37,8 @@ def _table(sheet: Sheet, top: int, rows: Rows, *, head: bool = True) -> int:
     """Returns the next free row."""
     for row, cells in enumerate(rows, top):
         for column, cell in enumerate(cells):
-            style = "head" if head and row == top else "row" + " decimal" * isinstance(cell, float)
-            sheet.put(row, column, cell, style + " centre" * (column > 0))
+            look = "centre" + " decimal" * isinstance(cell, float) if column else "left"
+            sheet.put(row, column, cell, f"head {look}" if head and row == top else f"row {look}")
     return top + len(rows) + 1
 
 

@@ -68,7 +68,7 @@ class Working:
         self._read_weights()
         self._match_items()
         self._bins = self._list_bins()
-        self.criteria = [self._count(number) for number in range(len(plan.criteria))]
+        self.criteria = [self._summarise(number) for number in range(len(plan.criteria))]
 
     def _down(self, column: int) -> str:
         return self.sheet.at(0, column, self.plan.rows)
@@ -189,20 +189,33 @@ class Working:
         row = item + 2 if isinstance(item, int) else f"{item}+2"
         return f"INDEX({self._column(rater, column)},{row})"
 
-    def _count(self, number: int) -> Criterion:
-        sheet, scratch = self.sheet, self.scratch
+    def _tally(self, number: int) -> tuple[str, Grid, tuple[str, str]]:
+        """A criterion's codes, its table, and how many marks of each rater are off the scale."""
+        sheet, column, size = self.sheet, _CODES + 2 * number, len(self._bins)
         for row in range(self.plan.rows):
             partner = sheet.at(row, _PARTNER)
             first = self.place(self.cell(0, 1 + number, row + 1))
             second = self.place(self.cell(1, 1 + number, partner))
             code = f"IF({sheet.at(row, _COPIES)}=1,{BASE}*{first}+IF({partner}=0,0,{second}),0)"
-            sheet.calculate(row, _CODES + 2 * number, code)
-        codes = self._down(_CODES + 2 * number)
-        bins, tally_column = sheet.at(0, _BINS, len(self._bins)), _CODES + 2 * number + 1
-        sheet.calculate_down(0, tally_column, len(self._bins), f"FREQUENCY({codes},{bins})")
-        tally = sheet.at(0, tally_column, len(self._bins))
-        table = scratch.grid("counts")
-        table.fill(lambda a, b: sheet.at(self._bins[BASE * (a + 1) + b + 1], tally_column))
+            sheet.calculate(row, column, code)
+        codes = self._down(column)
+        bins, seconds, tally = (sheet.at(0, each, size) for each in (_BINS, _BINS + 1, column + 1))
+        sheet.calculate_down(0, column + 1, size, f"FREQUENCY({codes},{bins})")
+        table = self.scratch.grid("counts")
+        table.fill(lambda a, b: sheet.at(self._bins[BASE * (a + 1) + b + 1], column + 1))
+        value = self.scratch.value
+        return (
+            codes,
+            table,
+            (
+                value("off the scale", f'SUMIF({bins},">={BASE * OFF_SCALE}",{tally})'),
+                value("off the scale", f"SUMIF({seconds},{OFF_SCALE},{tally})"),
+            ),
+        )
+
+    def _summarise(self, number: int) -> Criterion:
+        scratch = self.scratch
+        codes, table, off_scale = self._tally(number)
         table.add_totals()
         usable = f"AND({self.scale_is_sound},{self.weights_are_known})"
         figures = statistics.figures(scratch, table, self.size, self.weighting, usable)
@@ -212,13 +225,7 @@ class Working:
             table=table,
             figures=figures,
             missing=scratch.value("missing", f"{self.items}-SUM({table.cells})"),
-            off_scale=(
-                scratch.value("off the scale", f'SUMIF({bins},">={BASE * OFF_SCALE}",{tally})'),
-                scratch.value(
-                    "off the scale",
-                    f"SUMIF({sheet.at(0, _BINS + 1, len(self._bins))},{OFF_SCALE},{tally})",
-                ),
-            ),
+            off_scale=off_scale,
             harder=statistics.harder(scratch, table, self.weighting, figures.n, self.names),
             remark=statistics.remark(scratch, table, figures, self.labels),
         )

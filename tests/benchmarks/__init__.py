@@ -1,0 +1,1 @@
+"""Run with `uv run --group benchmark python -m tests.benchmarks [PART ...]`."""

@@ -1,0 +1,99 @@
+"""Run by bridge.py on Windows Python. Plays Excel's part: holds the cells, and makes the calls."""
+
+import os
+import tempfile
+import time
+
+import pythoncom
+import pywintypes
+from win32com.server.policy import DesignatedWrapPolicy
+from win32com.server.util import wrap
+
+from xl_kappa.excel import addin, client
+from xl_kappa.excel.vba import SERVER_MODULE
+
+RANGE_IID = pywintypes.IID("{00020846-0000-0000-C000-000000000046}")
+
+
+def range_type():
+    """xlwings knows a Range by its type information."""
+    path = os.path.join(tempfile.mkdtemp(), "range.tlb")
+    library = pythoncom.CreateTypeLib2(pythoncom.SYS_WIN32 + 2, path)
+    library.SetGuid(pythoncom.CreateGuid())
+    library.SetName("StandIn")
+    info = library.CreateTypeInfo("Range", pythoncom.TKIND_DISPATCH)
+    info.SetGuid(RANGE_IID)
+    library.SaveAllChanges()
+    return pythoncom.LoadTypeLib(path).GetTypeInfo(0)
+
+
+class Typed(DesignatedWrapPolicy):
+    info = range_type()
+
+    def _GetTypeInfoCount_(self):
+        return 1
+
+    def _GetTypeInfo_(self, index, lcid):
+        return 0, self.info
+
+
+class StandIn:
+    """A Range, and whatever xlwings reaches from one."""
+
+    _public_methods_ = ()
+    _public_attrs_ = (
+        "Value",
+        "Row",
+        "Column",
+        "Count",
+        "Worksheet",
+        "Parent",
+        "Application",
+        "Rows",
+        "Columns",
+    )
+    Row = Column = Count = 1
+
+    def __init__(self, rows=None):
+        self.Value = rows
+
+    Worksheet = Parent = Application = Rows = Columns = property(
+        lambda _: wrap(StandIn(), usePolicy=Typed)
+    )
+
+
+def best(call):
+    times = []
+    for _ in range(12):
+        start = time.perf_counter()
+        answer = call()
+        times.append(time.perf_counter() - start)
+    return min(times), answer
+
+
+def measure(calls):
+    interpreter = addin.interpreter_at()
+    start = time.perf_counter()
+    server = client.connect(client.find_dll(interpreter), interpreter.command())
+    server.CallUDF(SERVER_MODULE, "evaluate", ("KAPPA_PO_PE", 0.8, "", 0.5, ""))
+    first = time.perf_counter() - start
+    # Late-bound, as VBA calls: look the name up, then invoke it.
+    raw = server._oleobj_
+
+    def call(*arguments):
+        return raw.Invoke(
+            raw.GetIDsOfNames("CallUDF"), 0, pythoncom.DISPATCH_METHOD, True, *arguments
+        )
+
+    call("xl_kappa.udfs", "KAPPA_PO_PE", (0.8, 0.5))
+    rows = []
+    for ranges in calls:
+        values = ["COHEN_KAPPA", *(part for cells in ranges for part in (cells, ""))]
+        objects = [wrap(StandIn(cells), usePolicy=Typed) for cells in ranges]
+        book, caller = (wrap(StandIn(), usePolicy=Typed) for _ in range(2))
+        ours = best(lambda values=values: call(SERVER_MODULE, "evaluate", values))
+        stock = best(
+            lambda given=(objects, book, caller): call("xl_kappa.udfs", "COHEN_KAPPA", *given)
+        )
+        rows.append([ours, stock])
+    return first, rows
