@@ -46,13 +46,14 @@ class StandIn:
         "Row",
         "Column",
         "Count",
+        "Hwnd",
         "Worksheet",
         "Parent",
         "Application",
         "Rows",
         "Columns",
     )
-    Row = Column = Count = 1
+    Row = Column = Count = Hwnd = 1
 
     def __init__(self, rows=None):
         self.Value = rows

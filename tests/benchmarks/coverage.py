@@ -59,9 +59,9 @@ def pair_coverage(joint, n, weighting, generator, samples=SAMPLES):
     return np.mean(hits, axis=0)
 
 
-def models(sizes):
+def models(sizes, kinds=("any", "near")):
     for k, spread, accuracy, slips in product(
-        sizes, ("even", "rare"), (0.6, 0.8, 0.95), ("any", "near")
+        sizes, ("even", "rare"), (0.6, 0.8, 0.95), kinds
     ):
         truths = shares(k, spread)
         given = confusion(truths, accuracy, slips)
@@ -70,12 +70,18 @@ def models(sizes):
 
 def two_raters(generator):
     head("Two raters, 2 to 7 categories", "Adjusted: worst", "mean", "Wald: worst", "mean")
-    for weighting, n in product(WEIGHTS, (20, 50, 200)):
+    cases = {
+        "Unweighted": ("none", ("any", "near")),
+        "Linear": ("linear", ("any", "near")),
+        "Quadratic, slips to near marks": ("quadratic", ("near",)),
+        "Quadratic, slips to any mark": ("quadratic", ("any",)),
+    }
+    for (name, (weighting, kinds)), n in product(cases.items(), (20, 50, 200)):
         found = np.array(
-            [pair_coverage(joint, n, weighting, generator) for *_, joint in models((2, 3, 5, 7))]
+            [pair_coverage(joint, n, weighting, generator) for *_, joint in models((2, 3, 5, 7), kinds)]
         )
         row(
-            f"Weights {weighting}, n = {n}",
+            f"{name}, n = {n}",
             *(f"{figure:.1%}" for column in found.T for figure in (column.min(), column.mean())),
         )
     marks = np.arange(101)

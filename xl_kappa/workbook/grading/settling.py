@@ -6,7 +6,7 @@ from xl_kappa.messages.report import GAP
 from xl_kappa.workbook.book import Sheet
 from xl_kappa.workbook.grading.marking import FIRST_ROW, make_list, offer_scale
 from xl_kappa.workbook.grading.plan import HEADER_ROW, Plan
-from xl_kappa.workbook.grading.working import BASE, OFF_SCALE, Working, id_key, mark_key
+from xl_kappa.workbook.grading.working import Working, id_key, mark_key
 
 _STATUS, _CRITERIA, _EACH = 1, 2, 4
 
@@ -70,13 +70,9 @@ def _item(sheet: Sheet, index: int, lookup: int, plan: Plan, working: Working) -
     gaps, open_gaps = [], []
     for number, criterion in enumerate(working.criteria):
         left, code = _CRITERIA + _EACH * number, f"INDEX({criterion.codes},{found})"
-        places = f"INT({code}/{BASE})", f"MOD({code},{BASE})"
-        for rater, place in enumerate(places):
-            mark = f"LOOKUP({place},{working.places},{working.shown})"
-            sheet.calculate(row, left + rater, f'IF({found}=0,"",{mark})', "row centre shrink")
-        on_scale = f"AND(MIN({','.join(places)})>0,MAX({','.join(places)})<{OFF_SCALE})"
-        gap = f'IF({found}=0,"",IF({on_scale},ABS({"-".join(places)}),""))'
-        sheet.calculate(row, left + 2, gap, "row centre")
+        for column, meaning in enumerate((*working.meanings.marks, working.meanings.gaps), left):
+            shown = f'IF({found}=0,"",INDEX({meaning},{code}))'
+            sheet.calculate(row, column, shown, "row centre shrink")
         sheet.put(row, left + 3, None, f"input centre {plan.mark_style}")
         gaps.append(beside(left + 2))
         open_gaps.append(f'N({beside(left + 2)})*({beside(left + 3)}="")')

@@ -4,28 +4,23 @@ A rater's sheet is reached only by INDEX into long columns, so no sort, insertio
 can break a formula here. COUNTIF and MATCH never see a label as typed: * ? ~ < = would be patterns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from xl_kappa.messages import grading as words
 from xl_kappa.messages.report import WEIGHTS
-from xl_kappa.workbook.book import Sheet
+from xl_kappa.workbook.book import Formula, Sheet
 from xl_kappa.workbook.grading import statistics
 from xl_kappa.workbook.grading.plan import HEADER_ROW, Plan
 from xl_kappa.workbook.grading.setup import WEIGHTINGS, Setup
 from xl_kappa.workbook.grading.statistics import Figures, Grid, Scratch, Weighting
 
-# An item's two marks are one number: BASE × the first's place on the scale + the second's.
-# No mark is place 0.
-BASE = 100
-OFF_SCALE = 99
-
 NO_ID = "¦"
 _REACH = 60_000
 
 # Columns. The first four kinds are one per rater; from _CODES on there are two per criterion.
-_KEYS, _PRINTS, _SHARED, _COPIES, _FOUND, _PARTNER, _BINS, _CODES = 0, 2, 4, 6, 8, 9, 10, 12
+_KEYS, _PRINTS, _SHARED, _COPIES, _FOUND, _PARTNER, _MEANINGS, _CODES = 0, 2, 4, 6, 8, 9, 10, 16
 
 
 def _tidy(cell: str) -> str:
@@ -40,9 +35,22 @@ def id_key(cell: str) -> str:
     return f'"{NO_ID}"&{key}'
 
 
+def _barred(text: str) -> str:
+    """Between bars, so that FIND matches all of it or nothing."""
+    return f'"¦"&{text}&"¦"'
+
+
 def mark_key(cell: str) -> str:
-    """A mark between bars, so that FIND matches all of it or nothing."""
-    return f'"¦"&SUBSTITUTE({_tidy(cell)},",",".")&"¦"'
+    return _barred(f'SUBSTITUTE({_tidy(cell)},",",".")')
+
+
+class Meanings(NamedTuple):
+    """An item's two marks are one code. These lists give what each code stands for."""
+
+    codes: str
+    places: tuple[str, str]
+    marks: tuple[str, str]
+    gaps: str
 
 
 class Criterion(NamedTuple):
@@ -64,10 +72,12 @@ class Working:
             self.scratch.value("rater", f'IF({cell}="",{sheet.book.quoted(name)},{cell}&"")')
             for cell, name in zip(setup.raters, words.SHEETS[1:3], strict=True)
         ]
+        # The places a mark can have: none, each of the scale's, and off the scale.
+        self._off_scale, self._base = plan.slots + 1, plan.slots + 2
         self._read_scale()
         self._read_weights()
         self._match_items()
-        self._bins = self._list_bins()
+        self.meanings = self._list_meanings()
         self.criteria = [self._summarise(number) for number in range(len(plan.criteria))]
 
     def _down(self, column: int) -> str:
@@ -90,20 +100,26 @@ class Working:
         lengths, _ = scratch.line("length", [f"LEN({cell})" for cell in self.label])
         # Slots of one width, so that where FIND finds a mark says which one it is.
         self._slot = scratch.value("slot", f"MAX({lengths})+2")
-        slots = [
-            f'LEFT({mark_key(cell)}&REPT(" ",{self._slot}),{self._slot})'
-            for cell in ('""', *self.label)
-        ]
-        self.joined = scratch.value("scale", "&".join(scratch.line("slots", slots)[1]))
+        self._as_typed = self._join(_barred)
+        self.joined = self._join(mark_key)
         self.joined_name = self.sheet.name("ScaleText", self.joined)
-        self.places, _ = scratch.line("place", list(map(str, [*range(len(typed) + 1), OFF_SCALE])))
-        self.shown, _ = scratch.line("shown as", ['""', *self.label, '"?"'])
-        places = [f"IF({self.place(cell)}={at},1,0)" for at, cell in enumerate(self.label, 1)]
+        places = [
+            f"IF(FIND({mark_key(cell)},{self.joined})={at}*{self._slot}+1,1,0)"
+            for at, cell in enumerate(self.label, 1)
+        ]
         found, _ = scratch.line("found at its place", places)
         self.scale_is_sound = scratch.value("sound", f"AND({self.size}>1,SUM({found})={self.size})")
 
+    def _join(self, key: Callable[[str], str]) -> str:
+        slots = [
+            f'LEFT({key(cell)}&REPT(" ",{self._slot}),{self._slot})' for cell in ('""', *self.label)
+        ]
+        return self.scratch.value("scale", "&".join(self.scratch.line("slots", slots)[1]))
+
     def place(self, cell: str) -> str:
-        return f"IFERROR((FIND({mark_key(cell)},{self.joined})-1)/{self._slot},{OFF_SCALE})"
+        """0 for no mark, or its place on the scale. A mark from the list needs no tidying."""
+        tidied = f"IFERROR(FIND({mark_key(cell)},{self.joined}),{self._off_scale}*{self._slot}+1)"
+        return f"(IFERROR(FIND({_barred(cell)},{self._as_typed}),{tidied})-1)/{self._slot}"
 
     def _read_weights(self) -> None:
         scratch = self.scratch
@@ -153,7 +169,7 @@ class Working:
         header = self.place(f"INDEX({self._column(rater, 1)},2)")
         top = self.raters[rater].at(HEADER_ROW - 1, 0)
         below = f"COUNTA(OFFSET({top},{self.plan.rows + 2},0,{_REACH},1))"
-        return self.scratch.value("outside", f"{below}+({header}>0)*({header}<{OFF_SCALE})")
+        return self.scratch.value("outside", f"{below}+({header}>0)*({header}<{self._off_scale})")
 
     def _column(self, rater: int, column: int) -> str:
         """From the locked row above the header, so that no edit of the items can move its top."""
@@ -191,27 +207,22 @@ class Working:
 
     def _tally(self, number: int) -> tuple[str, Grid, tuple[str, str]]:
         """A criterion's codes, its table, and how many marks of each rater are off the scale."""
-        sheet, column, size = self.sheet, _CODES + 2 * number, len(self._bins)
+        sheet, column, size = self.sheet, _CODES + 2 * number, self._base**2
         for row in range(self.plan.rows):
             partner = sheet.at(row, _PARTNER)
             first = self.place(self.cell(0, 1 + number, row + 1))
             second = self.place(self.cell(1, 1 + number, partner))
-            code = f"IF({sheet.at(row, _COPIES)}=1,{BASE}*{first}+IF({partner}=0,0,{second}),0)"
-            sheet.calculate(row, column, code)
-        codes = self._down(column)
-        bins, seconds, tally = (sheet.at(0, each, size) for each in (_BINS, _BINS + 1, column + 1))
-        sheet.calculate_down(0, column + 1, size, f"FREQUENCY({codes},{bins})")
+            code = f"{self._base}*{first}+IF({partner}=0,0,{second})+1"
+            sheet.calculate(row, column, f"IF({sheet.at(row, _COPIES)}=1,{code},1)")
+        codes, tally = self._down(column), sheet.at(0, column + 1, size)
+        sheet.calculate_down(0, column + 1, size, f"FREQUENCY({codes},{self.meanings.codes})")
         table = self.scratch.grid("counts")
-        table.fill(lambda a, b: sheet.at(self._bins[BASE * (a + 1) + b + 1], column + 1))
-        value = self.scratch.value
-        return (
-            codes,
-            table,
-            (
-                value("off the scale", f'SUMIF({bins},">={BASE * OFF_SCALE}",{tally})'),
-                value("off the scale", f"SUMIF({seconds},{OFF_SCALE},{tally})"),
-            ),
+        table.fill(lambda a, b: sheet.at(self._base * (a + 1) + b + 1, column + 1))
+        first, second = (
+            self.scratch.value("off the scale", f"SUMIF({places},{self._off_scale},{tally})")
+            for places in self.meanings.places
         )
+        return codes, table, (first, second)
 
     def _summarise(self, number: int) -> Criterion:
         scratch = self.scratch
@@ -230,12 +241,12 @@ class Working:
             remark=statistics.remark(scratch, table, figures, self.labels),
         )
 
-    def _list_bins(self) -> dict[int, int]:
-        """Every possible code, with its second place beside it. Returns each one's row."""
-        places = [*range(self.plan.slots + 1), OFF_SCALE]
-        rows = {}
-        for row, (first, second) in enumerate(product(places, places)):
-            self.sheet.put(row, _BINS, BASE * first + second)
-            self.sheet.put(row, _BINS + 1, second)
-            rows[BASE * first + second] = row
-        return rows
+    def _list_meanings(self) -> Meanings:
+        sheet, shown = self.sheet, ['""', *self.label, '"?"']
+        for row, (a, b) in enumerate(product(range(self._base), repeat=2)):
+            gap = abs(a - b) if min(a, b) > 0 and max(a, b) < self._off_scale else Formula('""')
+            cells = (row + 1, a, b, Formula(shown[a]), Formula(shown[b]), gap)
+            for column, cell in enumerate(cells, _MEANINGS):
+                sheet.put(row, column, cell)
+        lists = [sheet.at(0, column, self._base**2) for column in range(_MEANINGS, _CODES)]
+        return Meanings(lists[0], (lists[1], lists[2]), (lists[3], lists[4]), lists[5])
