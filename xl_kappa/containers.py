@@ -34,12 +34,10 @@ def plain(value: Any) -> Any:
 
 
 def table(data: Any) -> Block:
-    """A DataFrame's index and columns are its labels, unless both are pandas' own 0, 1, 2…"""
+    """A DataFrame's index and columns are its labels, unless pandas numbered either itself."""
     rows = plain(data)
-    if hasattr(data, "columns") and not list(data.index) == list(data.columns) == [
-        *range(len(rows))
-    ]:
-        axes = (data.columns, data.index)
+    axes = (data.columns, data.index) if hasattr(data, "columns") else ()
+    if axes and not any(hasattr(axis, "step") and axis.name is None for axis in axes):
         across, down = (axis.astype(object).fillna("(blank)").tolist() for axis in axes)
         rows = [["A \\ B", *across], *([label, *row] for label, row in zip(down, rows))]
     return Block.of(rows, "data")

@@ -60,9 +60,7 @@ def pair_coverage(joint, n, weighting, generator, samples=SAMPLES):
 
 
 def models(sizes, kinds=("any", "near")):
-    for k, spread, accuracy, slips in product(
-        sizes, ("even", "rare"), (0.6, 0.8, 0.95), kinds
-    ):
+    for k, spread, accuracy, slips in product(sizes, ("even", "rare"), (0.6, 0.8, 0.95), kinds):
         truths = shares(k, spread)
         given = confusion(truths, accuracy, slips)
         yield truths, given, given.T @ np.diag(truths) @ given
@@ -78,7 +76,10 @@ def two_raters(generator):
     }
     for (name, (weighting, kinds)), n in product(cases.items(), (20, 50, 200)):
         found = np.array(
-            [pair_coverage(joint, n, weighting, generator) for *_, joint in models((2, 3, 5, 7), kinds)]
+            [
+                pair_coverage(joint, n, weighting, generator)
+                for *_, joint in models((2, 3, 5, 7), kinds)
+            ]
         )
         row(
             f"{name}, n = {n}",

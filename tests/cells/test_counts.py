@@ -111,3 +111,11 @@ def test_a_weight_matrix_of_either_kind(matrix):
 def test_bad_weight_matrices(matrix, reason):
     with pytest.raises(KappaError, match=reason):
         cohen_kappa([[40, 10], [5, 45]], weights=matrix)
+
+
+def test_numbered_ratings_are_not_a_labelled_table():
+    ratings = [[1 + item % 2, 1 + item % 3] for item in range(12)]
+    numbered = [["ID", 1, 2], *([item, *row] for item, row in enumerate(ratings, 1))]
+    for data in (numbered, pd.DataFrame(ratings), pd.DataFrame(ratings).iloc[[0, 1, 3]]):
+        with pytest.raises(KappaError, match="If these are ratings"):
+            cohen_kappa(data)

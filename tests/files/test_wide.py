@@ -211,3 +211,10 @@ def test_range_crops_the_sheet(report, tmp_path):
     assert report(path, "--raters", "B", "C", "--range", "A3:C13")["kappa"] == pytest.approx(
         marks.WITHOUT_FIRST
     )
+
+
+def test_a_first_row_of_a_and_b_over_letter_grades_is_in_doubt(refusal, tmp_path):
+    grades = [row[1:] for row in relabelled(dict(enumerate("ABCD", 1)))[1:]]
+    assert "names or their first marks" in refusal(
+        save_csv(tmp_path / "a.csv", [["A", "B"], *grades])
+    )

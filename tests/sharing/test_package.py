@@ -189,3 +189,9 @@ def test_refusals(cli, tmp_path):
         done = cli("share", tmp_path / "a.xlsx")
         assert (done.status, reason in done.err) == (2, True), done.err
     assert [path.name for path in tmp_path.iterdir()] == ["a.xlsx"]
+
+
+@pytest.mark.calc
+def test_the_names_are_still_ours_after_libreoffice_saves_them(office, share):
+    (saved,) = office.convert([WORKBOOKS / "lambdas.xlsx"])
+    assert {formula for _, formula in lambdas()} <= stored_formulas(share(saved)[0])

@@ -165,6 +165,9 @@ class _Grid:
         row_keys, column_keys = ([labels.keys[cell] for cell in axis.cells] for axis in axes)
         if not scale and set(row_keys).isdisjoint(set(column_keys) - {None}):
             raise KappaError(words.AXES_DIFFER(place=self._corner()))
+        # Numbered items under numbered raters have the look of a tall table with labels.
+        if not scale and height > 3 * width + 3 and not any(map(is_word, row_keys)):
+            raise self._not_square()
         in_order = set(column_keys) <= {*row_keys, None}
         categories = labels.categories(labels.cells_of, in_order=in_order)
         position: dict[Key | None, int] = {key: at for at, key in enumerate(categories.keys)}

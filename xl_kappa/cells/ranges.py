@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from itertools import compress, count
 from operator import iconcat
 from typing import Any, Callable, Union
@@ -25,6 +25,7 @@ _ROW_TYPES = (list, tuple)
 _MANY_ROWS = 4096
 
 
+@cache
 def column_letters(column: int) -> str:
     """From 0.
 

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from typing import Any, Callable
 
 from xl_kappa.cells.edges import trim
+from xl_kappa.cells.labels import Labels
 from xl_kappa.cells.ranges import SHEET_ROWS, Block, Column, Place
 from xl_kappa.cells.ratings import Ratings, check_size
-from xl_kappa.cells.scale import Scale
+from xl_kappa.cells.scale import MAX_CATEGORIES, Scale
 from xl_kappa.cells.tally import tally
 from xl_kappa.cells.values import Cell, Rows, spelling
 from xl_kappa.errors import NA, ErrorValue, KappaError
 from xl_kappa.messages import cells as words
+
+_FIRST_LOOK = 2 * MAX_CATEGORIES
 
 
 def is_omitted(value: object) -> bool:
@@ -49,7 +52,11 @@ def _selected(columns: list[Column], scale: Scale | None) -> Ratings:
         # A host leaves off the blanks below each sheet's last row, and sheets differ.
         if len(column.cells) < longest:
             column.cells = [*column.cells, *[None] * (longest - len(column.cells))]
-    return Ratings(tally(trim(columns, scale)), scale, from_sheet=True)
+    items = trim(columns, scale)
+    if longest > 10 * _FIRST_LOOK:
+        # A long column of IDs is refused from its top, before all of it is counted.
+        Labels(items, [dict.fromkeys(column.cells[:_FIRST_LOOK]) for column in items], scale)
+    return Ratings(tally(items), scale, from_sheet=True)
 
 
 def item_names(ids: Block | None, beside: Block, ratings: Ratings) -> Sequence[Any]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from xl_kappa.cells.options import read_proportion
 from xl_kappa.cli import options as shared
+from xl_kappa.cli import terminal
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
 from xl_kappa.files.reading import read_items
@@ -15,6 +16,7 @@ from xl_kappa.files.saving import check_target, save
 from xl_kappa.messages import examples
 from xl_kappa.messages import grading as words
 from xl_kappa.messages.saving import FORCE_HELP, WROTE
+from xl_kappa.messages.terminal import WRITING
 
 
 def add_commands(commands: Commands) -> None:
@@ -58,11 +60,9 @@ def _new(options: Namespace) -> int:
     _check_length("--scale", plan.scale, plans.MAX_MARKS)
     _check_length("--criteria", plan.criteria, plans.MAX_CRITERIA)
     _check_length("--items", plan.items, plans.MAX_ITEMS)
-    save(
-        options.file,
-        render(partial(grading.fill, plan=plan), options.language),
-        force=options.force,
-    )
+    with terminal.progress(WRITING(path=options.file).say(options.language), wanted=True):
+        content = render(partial(grading.fill, plan=plan), options.language)
+        save(options.file, content, force=options.force)
     print(WROTE(path=options.file).say(options.language))
     return 0
 

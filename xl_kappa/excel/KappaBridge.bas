@@ -47,7 +47,7 @@ Private Function Asked(ByVal request As Variant, ByRef answer As Variant) As Boo
         Set python = Started()
         failedAt = 0
     End If
-    answer = python.CallUDF("$module", "evaluate", request)
+    answer = python.CallUDF("$module", "evaluate", (request))
     Asked = True
     Exit Function
 failed:

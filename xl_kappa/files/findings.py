@@ -19,6 +19,9 @@ from xl_kappa.reports.listings import Verdict, differing
 from xl_kappa.reports.pair import KappaReport, report_pair
 from xl_kappa.reports.panel import AgreementReport, report_panel
 
+# A larger table is left out of JSON and workbooks.
+MOST_CATEGORIES = 120
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -49,10 +52,10 @@ class Finding:
         named = {"criterion": self.criterion}
         if isinstance(self.report, str):
             return {**named, "kappa": None, "notes": [self.report]}
-        if not self.pair:
+        if not (self.pair and self.pair.whole and len(self.pair.table.rows) <= MOST_CATEGORIES):
             return {**named, **asdict(self.report)}
         table = {"labels": list(self.pair.categories.labels), "counts": self.pair.table.dense()}
-        return {**named, **asdict(self.report), "table": table if self.pair.whole else None}
+        return {**named, **asdict(self.report), "table": table}
 
 
 def find(

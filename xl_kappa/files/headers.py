@@ -123,6 +123,11 @@ def find_header(
             raise KappaError(words.HEADER_AMONG_ITEMS(place=place(header), values=cells[:4]))
     if header is None:
         start = next((row for row in top if not _is_title(sample, row)), 0)
+        letters = (
+            "".join(str(sample.keys[start][each]) for each in sample.filled(start)) if top else ""
+        )
+        if len(letters) > 1 and "abcdefgh".startswith(letters):
+            raise KappaError(words.LETTERS_OR_GRADES(place=place(start)))
         return Header(start, [()] * len(sample.counts))
     upper: Iterable[str] = [""] * len(sample.counts)
     if header and _is_upper_row(sample, header - 1, header):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from xl_kappa.cells.ranges import Column, checked
@@ -26,13 +27,12 @@ def id_key(text: str) -> str:
 
 
 def read_ids(records: Records, column: int) -> list[str]:
-    cells = records.column(column, None)
-    written = {}
-    for cell in dict.fromkeys(cells.cells):
-        if isinstance(cell, str) and cell.startswith("#"):
-            checked(cell, lambda cell=cell: cells.find(cell))  # type: ignore[misc]
-        written[cell] = spelling(cell)
-    return list(map(written.__getitem__, cells.cells))
+    ids = records.column(column, None)
+    written = [cell.strip() if type(cell) is str else spelling(cell) for cell in ids.cells]
+    for index, text in enumerate(written):
+        if text.startswith("#"):
+            checked(ids.cells[index], partial(ids.place, index))
+    return written
 
 
 def repeated(ids: Sequence[Any]) -> list[Any]:

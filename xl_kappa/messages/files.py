@@ -106,6 +106,12 @@ HEADER_AMONG_ITEMS = Text(
     "La fila de {place} ({values}) parece un encabezado, pero hay notas antes. Indique los "
     "evaluadores por su encabezado, o las celdas que leer con --range.",
 )
+LETTERS_OR_GRADES = Text(
+    "The letters in the row of {place} could be the raters' names or their first marks. Give the "
+    "columns a header row with longer names.",
+    "Las letras de la fila de {place} pueden ser los nombres de los evaluadores o sus primeras "
+    "notas. Ponga a las columnas un encabezado con nombres más largos.",
+)
 BAD_RANGE = Text(
     '"{value}" is not a range. Write it as in --range A3:H11, and the sheet with --sheet.',
     '"{value}" no es un rango. Escríbalo como en --range A3:H11, y la hoja con --sheet.',

@@ -8,7 +8,8 @@ from xl_kappa.calc.names import SERVICE
 from xl_kappa.formulas import FORMULAS
 
 _NAMES = "|".join(FORMULAS).encode()
-_HINTS = (b"kappa", b"gwet_ac", b"krippendorff_alpha", b"agreement_report")
+# Every formula's name holds one of the words, and every link the bracket.
+_HINTS = (b"kappa", b"gwet_ac", b"krippendorff_alpha", b"agreement_report", b"[")
 
 # Where formulas stand: in cells, names, rules, tables, charts and controls.
 _ELEMENT = re.compile(
@@ -28,17 +29,21 @@ _TOKEN = re.compile(
 _CELL = re.compile(rb"""\b(?:ref|r)=["']([A-Z]+\d+(?::[A-Z]+\d+)?)""")
 
 
-def mentions_formulas(xml: bytes) -> bool:
+def _formulas(xml: bytes) -> Iterator[re.Match[bytes]]:
+    """The formulas that may matter. Going from the hints passes quickly over all the others."""
     lowered = xml.lower()
-    return any(hint in lowered for hint in _HINTS)
+    hints = (found.start() for hint in _HINTS for found in re.finditer(re.escape(hint), lowered))
+    for tag in sorted({xml.rfind(b"<", 0, hint) for hint in hints}):
+        element = _ELEMENT.match(xml, tag)
+        yield from [element] if element else _ATTRIBUTE.finditer(xml, tag, xml.find(b">", tag))
 
 
 def _rewrite(xml: bytes, token: Callable[[re.Match[bytes]], bytes]) -> bytes:
-    def formula(found: re.Match[bytes]) -> bytes:
-        worth_a_look = b"[" in found[2] or mentions_formulas(found[2])
-        return found[1] + _TOKEN.sub(token, found[2]) if worth_a_look else found[0]
-
-    return _ATTRIBUTE.sub(formula, _ELEMENT.sub(formula, xml))
+    pieces, done = [], 0
+    for found in _formulas(xml):
+        pieces += [xml[done : found.start(2)], _TOKEN.sub(token, found[2])]
+        done = found.end(2)
+    return b"".join([*pieces, xml[done:]])
 
 
 def unlink(xml: bytes, links: Collection[int]) -> bytes:
@@ -52,14 +57,8 @@ def unlink(xml: bytes, links: Collection[int]) -> bytes:
 
 
 def links_used(xml: bytes) -> set[int]:
-    used = set()
-
-    def note(token: re.Match[bytes]) -> bytes:
-        used.add(int(token["link"] or token["other"] or 0))
-        return token[0]
-
-    _rewrite(xml, note)
-    return used
+    tokens = (token for found in _formulas(xml) for token in _TOKEN.finditer(found[2]))
+    return {int(token["link"] or token["other"] or 0) for token in tokens}
 
 
 def renumber(xml: bytes, removed: list[int]) -> bytes:
@@ -76,9 +75,7 @@ def renumber(xml: bytes, removed: list[int]) -> bytes:
 
 def calls(xml: bytes) -> Iterator[tuple[str, str]]:
     """Each cell, range or name that calls a formula, and the formula. "" is a rule's place."""
-    for element in _ELEMENT.finditer(xml):
-        if not mentions_formulas(element[2]):
-            continue
+    for element in _formulas(xml):
         names = {
             token["name"].upper().decode() for token in _TOKEN.finditer(element[2]) if token["name"]
         }

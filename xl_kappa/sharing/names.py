@@ -12,8 +12,6 @@ from xl_kappa.core.bands import BAND_TOPS
 from xl_kappa.messages import LANGUAGES
 from xl_kappa.messages.report import BANDS
 
-# A name with this comment is ours to replace or remove. Any other is the user's.
-COMMENT = "Added by xl-kappa. Remove with: xl-kappa share --undo"
 MOST_MARKS = 200
 
 # Letters whose case and accents Excel and Python are known to treat alike.
@@ -46,6 +44,12 @@ def lambdas() -> list[Name]:
         Name(each.name.removesuffix(".lambda"), _stored(each.read_text("utf-8")))
         for each in sources
     ]
+
+
+def is_ours(name: str, formula: str) -> bool:
+    """Known by the XLK_ of its parts, which outlives any program's saving. A comment does not."""
+    is_part = "XLK_" in name + formula and formula.lower().startswith("_xlfn.lambda(")
+    return is_part and any(name.upper() == each.name for each in lambdas())
 
 
 def _text(text: str) -> str:

@@ -14,16 +14,14 @@ from xl_kappa.files.packages import ZIP, opened_package
 from xl_kappa.files.xlsx import WORKBOOK
 from xl_kappa.messages import share as words
 from xl_kappa.sharing import calls
-from xl_kappa.sharing.names import COMMENT, lambdas
+from xl_kappa.sharing.names import is_ours, lambdas
 
 _CONTENT_TYPES = "[Content_Types].xml"
 _ADDIN = re.compile(r"kappa[^/\\]*\.xlam$", re.IGNORECASE)
 _HOLDS_FORMULAS = re.compile(
     r"xl/(workbook\.xml|(?!externalLinks|theme|media)\w+/[^/]+\.(xml|vml))"
 )
-_OUR_NAME = re.compile(
-    rb'<((?:\w+:)?definedName) [^>]*comment="' + re.escape(COMMENT.encode()) + rb'"[^>]*>[^<]*</\1>'
-)
+_NAME = re.compile(rb'<((?:\w+:)?definedName)[^>]* name="([^"]*)"[^>]*>([^<]*)</\1>')
 
 
 class Shared(NamedTuple):
@@ -52,7 +50,7 @@ def share(path: Path, content: bytes, *, undo: bool = False) -> Shared:
         left = [
             (sheets.get(part, ""), place, name)
             for part, xml in parts.items()
-            if _HOLDS_FORMULAS.fullmatch(part) and calls.mentions_formulas(xml)
+            if _HOLDS_FORMULAS.fullmatch(part)
             for place, name in calls.calls(xml)
             if name not in answered
         ]
@@ -60,10 +58,11 @@ def share(path: Path, content: bytes, *, undo: bool = False) -> Shared:
 
 
 def _refuse_users_names(path: Path, workbook: bytes) -> None:
-    ours = {each.name for each in lambdas()}
-    for name in ElementTree.fromstring(workbook).iterfind("*/{*}definedName"):
-        if name.get("name", "").upper() in ours and name.get("comment") != COMMENT:
-            raise KappaError(words.NAME_TAKEN(path=path, name=name.get("name")))
+    wanted = {each.name for each in lambdas()}
+    for element in ElementTree.fromstring(workbook).iterfind("*/{*}definedName"):
+        name = element.get("name", "")
+        if name.upper() in wanted and not is_ours(name, element.text or ""):
+            raise KappaError(words.NAME_TAKEN(path=path, name=name))
 
 
 def _unlink(package: zipfile.ZipFile, parts: dict[str, bytes]) -> None:
@@ -77,8 +76,7 @@ def _unlink(package: zipfile.ZipFile, parts: dict[str, bytes]) -> None:
     }
     editable = list(filter(_HOLDS_FORMULAS.fullmatch, parts))
     for part in editable:
-        if calls.mentions_formulas(parts[part]):
-            parts[part] = calls.unlink(parts[part], links)
+        parts[part] = calls.unlink(parts[part], links)
     linking = [part for part in editable if links and re.search(rb"\[\d+\]", parts[part])]
     dead = sorted(set(links).difference(*(calls.links_used(parts[part]) for part in linking)))
     for part in linking if dead else ():
@@ -101,13 +99,15 @@ def _without_empty(xml: bytes, tag: bytes) -> bytes:
 
 def _definitions() -> bytes:
     return "".join(
-        f'<definedName name="{name}" comment="{COMMENT}">{escape(formula)}</definedName>'
-        for name, formula in lambdas()
+        f'<definedName name="{name}">{escape(formula)}</definedName>' for name, formula in lambdas()
     ).encode("ascii", "xmlcharrefreplace")
 
 
 def _with_names(workbook: bytes, definitions: bytes) -> bytes:
-    workbook = _without_empty(_OUR_NAME.sub(b"", workbook), b"definedNames")
+    def unless_ours(name: re.Match[bytes]) -> bytes:
+        return b"" if is_ours(name[2].decode(), name[3].decode()) else name[0]
+
+    workbook = _without_empty(_NAME.sub(unless_ours, workbook), b"definedNames")
     if not definitions:
         return workbook
     # The schema puts the names straight after the last of these.

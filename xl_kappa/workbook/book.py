@@ -17,6 +17,7 @@ from xl_kappa.workbook.styles import BASE, HIGHLIGHTS, STYLES
 # Fixed, so that the same content gives the same file.
 _CREATED = datetime(2027, 1, 1)
 _A4 = 9
+_ROW_HEIGHTS = {"title": 28, "section": 21}
 
 
 class Formula(str):
@@ -129,6 +130,9 @@ class Sheet:
         `result` is for a formula that needs the add-in, which the draft does not have.
         """
         look = self.book.style(style)
+        if style in _ROW_HEIGHTS:
+            # Left to the spreadsheet, the height would differ and move the charts below.
+            self.native.set_row(row, _ROW_HEIGHTS[style])
         if span > 1:
             self.native.merge_range(row, column, row, column + span - 1, "", look)
         if isinstance(value, Formula):

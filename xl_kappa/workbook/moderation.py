@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xl_kappa.cells.ranges import SHEET_ROWS
 from xl_kappa.cells.values import Cell, Rows
-from xl_kappa.files.findings import Finding, item_name, overview
+from xl_kappa.files.findings import MOST_CATEGORIES, Finding, item_name, overview
 from xl_kappa.files.request import Reading
 from xl_kappa.messages import Text
 from xl_kappa.messages import terminal as words
@@ -16,7 +16,6 @@ from xl_kappa.reports.panel import AgreementReport
 from xl_kappa.workbook.book import Book, Sheet
 from xl_kappa.workbook.styles import ACCENT, HEAT, LINE
 
-_MOST_CATEGORIES = 120
 _CHART_ROWS = 15
 _SUMMARY_WIDTHS = (30, 10, 10, 10, 14, 12, 10, 18)
 
@@ -24,7 +23,7 @@ _SUMMARY_WIDTHS = (30, 10, 10, 10, 14, 12, 10, 18)
 def fill(book: Book, reading: Reading, findings: list[Finding]) -> None:
     _summary(book.sheet(words.SUMMARY_SHEET), reading, findings)
     details = book.sheet(words.DETAILS_SHEET)
-    details.widths(52, *[17] * _MOST_CATEGORIES)
+    details.widths(52, *[17] * MOST_CATEGORIES)
     details.native.set_landscape()
     row = 0
     for finding in findings:
@@ -133,7 +132,7 @@ def _details(
         ]
         row = _heat_map(sheet, row, words.PAIRS_CORNER, report.raters, grid, "decimal")
         return _table(sheet, row, blocks.pair_rows(report.pairs, language))
-    if finding.pair and finding.pair.whole and len(finding.pair.table.rows) <= _MOST_CATEGORIES:
+    if finding.pair and finding.pair.whole and len(finding.pair.table.rows) <= MOST_CATEGORIES:
         corner = " \\ ".join(report.raters)
         row = _heat_map(
             sheet, row, corner, finding.pair.categories.labels, finding.pair.table.dense(), ""
