@@ -38,6 +38,7 @@ def test_layouts(rows):
         ([[4, 1], [2, 5], [1, 3]], "#VALUE!", "COHEN_KAPPA(A2:A31, B2:B31)"),
         ([["Ana", "Luis"], ["P", "P"], ["P", "F"]], "#VALUE!", "COHEN_KAPPA(A2:A31, B2:B31)"),
         ([[40, 10], [5, "many"]], "#VALUE!", '"many" in D4 is not a count'),
+        ([[_, "Passed", "F"], ["P", 40, 10], ["F", 5, 45]], "#VALUE!", 'only the other "Passed"'),
         ([[40, -1], [5, 45]], "#NUM!", "-1 in D3"),
         ([[40, float("inf")], [5, 45]], "#NUM!", "D3"),
         ([[40, "#¡DIV/0!"], [5, 45]], "#DIV/0!", "D3"),

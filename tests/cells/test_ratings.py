@@ -64,6 +64,7 @@ def test_python_takes_no_row_for_a_header():
         (list(range(5000)), list(range(5000)), "more than 2000 different marks"),
         (["1,200", "950", "950"], ["1,200", "950", "800"], "thousands or a decimal"),
         ([1.1, "1.10", 2], [1.1, 1.1, 2], "one number, or two codes"),
+        (A * 2, [mark.replace("P", "Pass") for mark in B * 2], 'only the other "Pass"'),
         ([["P", "F"], ["P", "P"]], ["P", "F"], "use FLEISS_KAPPA"),
         ([[9, 2], [3, 7]], "linear", "leave that argument empty"),
     ],

@@ -152,7 +152,8 @@ def test_random_ranges_of_any_kind(seed):
     check("COHEN_KAPPA", [*data, generator.choice([None, "linear"]), scale], in_subset=False)
 
 
-def test_a_column_of_ids_is_an_error():
+def test_ids_and_two_spellings_of_a_mark_are_errors():
+    check("COHEN_KAPPA", [[["P"], ["F"]] * 6, [["Pass"], ["F"]] * 6], in_subset=True)
     check("COHEN_KAPPA", [[[n] for n in range(24)], [[n % 3] for n in range(24)]], in_subset=True)
 
 

@@ -257,7 +257,9 @@ def test_formulas_are_protected_without_a_password(rubric):
 
 def test_options_of_new(cli, tmp_path):
     items, path = tmp_path / "class.csv", tmp_path / "notas.xlsx"
-    items.write_bytes("Grupo 3B\n\nAlumno;Edad\nÑúñez;15\n=1+1;16\n007;15\n".encode("cp1252"))
+    items.write_bytes(
+        "Grupo 3B\n\nEdad;Alumno\n15;Ñúñez\n16;=1+1\n15;007\n46;Total\n".encode("cp1252")
+    )
     done = cli(
         "new",
         path,
@@ -272,11 +274,9 @@ def test_options_of_new(cli, tmp_path):
     )
     assert done.status == 0, done.err
     book = openpyxl.load_workbook(path)
-    assert [(cell.value, cell.data_type) for cell in book["Evaluador B"]["A"][6:9]] == [
-        ("Ñúñez", "s"),
-        ("=1+1", "s"),
-        ("007", "s"),
-    ]
+    assert [
+        (cell.value, cell.data_type) for cell in book["Evaluador B"]["A"][6:10] if cell.value
+    ] == [("Ñúñez", "s"), ("=1+1", "s"), ("007", "s")]
     assert beside(book["Inicio"], "Nota 11")[0].value == 10
     assert beside(book["Inicio"], "Pesos")[0].value == "cuadrático"
     assert "already exists" in cli("new", path).err

@@ -8,7 +8,7 @@ from typing import Any
 
 from xl_kappa.cells.labels import MISSING, Categories, Labels, on_scale
 from xl_kappa.cells.ranges import Block, Column, Place
-from xl_kappa.cells.ratings import Pair
+from xl_kappa.cells.ratings import Pair, refuse_synonyms
 from xl_kappa.cells.scale import MAX_CATEGORIES, Scale
 from xl_kappa.cells.totals import have_bare_totals, labelled_totals
 from xl_kappa.cells.values import Key, is_word, may_be_thousands, read_cell, spelling
@@ -181,6 +181,7 @@ class _Grid:
         table = Table.count(cells, len(position))
         if not table.n:
             raise KappaError(words.NO_ITEMS, DIV0)
+        refuse_synonyms(table, categories, labels)
         skipped = sum(sum(row[:width]) for row in counts[:height]) - table.n
         return Pair(table, categories, labels=labels, skipped=skipped * whole, whole=whole)
 

@@ -10,7 +10,7 @@ from xl_kappa.cells.edges import refuse_ids
 from xl_kappa.cells.labels import MISSING, Categories, Labels
 from xl_kappa.cells.scale import Scale
 from xl_kappa.cells.tally import Codes, Tally
-from xl_kappa.cells.values import Key
+from xl_kappa.cells.values import Key, is_word
 from xl_kappa.core.items import Items, Row
 from xl_kappa.core.table import Table
 from xl_kappa.errors import DIV0, NUM, KappaError
@@ -19,6 +19,7 @@ from xl_kappa.messages import cells as words
 MAX_RATERS = 500
 MAX_RATINGS = 20_000_000
 _FEWEST_COUNT_ROWS = 8
+_FEWEST_SYNONYMS = 5
 
 
 def check_size(raters: int, items: int) -> None:
@@ -73,11 +74,23 @@ class Pair(NamedTuple):
         table = _count_pairs(ratings, categories)
         if not table.n:
             raise KappaError(words.NO_ITEMS, DIV0)
+        refuse_synonyms(table, categories, labels)
         pair = cls(table, categories, labels, ratings.items - table.n, names=ratings.names)
         if not pair.skipped or labels.scale or len(table.used()) == len(categories.keys):
             return pair
         paired = labels.categories(categories.keys[each] for each in table.used())
         return pair._replace(table=_count_pairs(ratings, paired), categories=paired, wider=pair)
+
+
+def refuse_synonyms(table: Table, categories: Categories, labels: Labels) -> None:
+    """Each rater has a word that the other never uses, and they give them to the same items."""
+    if labels.scale or categories.values or 0 not in table.rows:
+        return
+    for a, b, count in table.filled():
+        apart = not (table.columns[a] or table.rows[b])
+        together = count >= _FEWEST_SYNONYMS and 2 * count > max(table.rows[a], table.columns[b])
+        if apart and together and is_word(categories.keys[a]) and is_word(categories.keys[b]):
+            raise KappaError(words.SYNONYMS(one=categories.labels[a], other=categories.labels[b]))
 
 
 def _count_pairs(ratings: Ratings, categories: Categories) -> Table:

@@ -11,7 +11,7 @@ from xl_kappa.cli import options as shared
 from xl_kappa.cli import terminal
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
-from xl_kappa.files.reading import read_items
+from xl_kappa.files.class_list import read_items
 from xl_kappa.files.saving import check_target, save
 from xl_kappa.messages import examples
 from xl_kappa.messages import grading as words

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import combinations, permutations
+from itertools import combinations
 
 from xl_kappa.cells.labels import MISSING
 from xl_kappa.cells.ranges import column_letters
@@ -132,13 +132,10 @@ def _long(profiles: list[Profile]) -> list[str] | None:
         for each in profiles[:8]
         if each.counts.total() == rows and 1 < len(each.counts) <= 0.75 * rows
     ]
-    for item, rater in permutations(full, 2):
+    sizes = {each: len(set(each.records.cells(each.index))) for each in full}
+    for item, rater in combinations(sorted(full, key=sizes.__getitem__, reverse=True), 2):
         pairs = set(zip(item.keys, rater.keys, strict=True))
-        if (
-            len(item.counts) >= len(rater.counts)
-            and len(pairs) >= 0.97 * rows
-            and item.overlap(rater) < 0.5
-        ):
+        if len(pairs) >= 0.97 * rows and item.overlap(rater) < 0.5:
             rest = [each for each in profiles if each not in (item, rater) and each.could_be_marks]
             if rest:
                 return ["--long", item.option(), rater.option(), rest[-1].option()]
@@ -163,10 +160,14 @@ def _wide(profiles: list[Profile]) -> list[str] | None:
         return ["--raters", *uppers, *ids]
     best = max(combinations(marks, 2), key=lambda pair: _likeness(*pair))
     level = _likeness(*best) - 0.35
+    stems = {each: each.header.rstrip("0123456789") for each in marks}
+    numbered = {stems[each] for each in best if stems[each] != each.header}
     raters = [
         each
         for each in marks
-        if each in best or min(_likeness(each, other) for other in best) > level
+        if each in best
+        or (len(numbered) == 1 and stems[each] in numbered)
+        or min(_likeness(each, other) for other in best) > level
     ]
     return ["--raters", *(each.option() for each in raters), *ids]
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from xl_kappa.cells.ranges import column_letters, parse_address
 from xl_kappa.cells.ratings import Pair
-from xl_kappa.cells.values import fold, is_word
+from xl_kappa.cells.values import is_word
 from xl_kappa.errors import KappaError
 from xl_kappa.files import layouts
 from xl_kappa.files.grading import read_grading
 from xl_kappa.files.guessing import Undecided, two_bare_columns, undecided
-from xl_kappa.files.headers import ID_HEADER, Header
-from xl_kappa.files.joining import read_ids, repeated
+from xl_kappa.files.joining import repeated
 from xl_kappa.files.records import Records
 from xl_kappa.files.request import Reading, Request
 from xl_kappa.files.sheets import File, Sheet, find_sheet, open_file
@@ -39,23 +37,6 @@ def read(request: Request) -> Reading:
     if request.raters:
         return layouts.read_wide(_cropped(sheet, area), request)
     return layouts.read_counts(sheet, area, request) if area else _unaided(sheet, request)
-
-
-def read_items(path: Path) -> list[str]:
-    """The first column of a class list, less its header. In a .txt file each line is an item."""
-    file = open_file(path, one_column=path.suffix.lower() == ".txt")
-    sheet = _only_sheet(file, file.visible[:1], ())
-    records = Records(sheet, Header(0, [()] * len(sheet.rows[0]) if sheet.rows else []))
-    columns = records.used_columns()
-    items = [item for item in read_ids(records, columns[0]) if item] if columns else []
-    # Names are all new words, so only a known header can be told from the first of them.
-    header = next((at for at, item in enumerate(items[:5]) if ID_HEADER.fullmatch(fold(item))), -1)
-    items = items[header + 1 :]
-    if not items:
-        raise KappaError(words.NO_ROWS(where=path))
-    for item in repeated(list(map(fold, items))):
-        raise KappaError(words.REPEATED_ITEM(value=item, path=path))
-    return items
 
 
 def _area(request: Request) -> tuple[int, int, int, int] | None:

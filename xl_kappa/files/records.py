@@ -16,7 +16,7 @@ from xl_kappa.messages import Text
 from xl_kappa.messages import files as words
 
 _MOST_FOOTNOTES = 10
-# Every title that _SUMMARY matches holds one of these, and they are far quicker to look for.
+# Every title that SUMMARY matches holds one of these, and they are far quicker to look for.
 _SUMMARIES = (
     "total",
     "sum",
@@ -31,7 +31,7 @@ _SUMMARIES = (
     "dev",
     "desv",
 )
-_SUMMARY = re.compile(
+SUMMARY = re.compile(
     r"((grand|sub|class|group|overall|nota)[ -]?)?"
     r"(totals?|totales|sum|suma|means?|averages?|avg|median|mediana|count|promedios?|medias?"
     r"|recuento|sd|std\.? ?(dev)?|standard deviation|desv\w*\.?( típica| estándar)?)"
@@ -152,7 +152,7 @@ class Records:
         everything = "\n".join(texts).lower()
         if not any(word in everything for word in _SUMMARIES):
             return []
-        titles = {text for text in set(texts) if _SUMMARY.fullmatch(fold(text))}
+        titles = {text for text in set(texts) if SUMMARY.fullmatch(fold(text))}
         # Among a few recurring words, such as levels, "Average" is one more of them.
         names_items = 2 * len(set(cells)) > len(cells) or 2 * len(texts) < len(cells)
         return [

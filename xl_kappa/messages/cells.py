@@ -173,6 +173,12 @@ NO_SHARED_LABEL = Text(
     "Las etiquetas de un evaluador ({own}) no coinciden con ninguna de otro ({others}). Revise las "
     "columnas, escriba igual las notas o indique una escala con todas.",
 )
+SYNONYMS = Text(
+    'Only one rater uses "{one}" and only the other "{other}", for the same items. Spell them '
+    "alike, or give a scale that lists both.",
+    'Solo un evaluador usa "{one}" y solo el otro "{other}", en los mismos elementos. Escríbalas '
+    "igual o indique una escala con ambas.",
+)
 HEADER_OR_RATING = Text(
     "The row of {place} ({values}) holds labels found nowhere else: a header, or an item? Leave it "
     "out of the range, or give a scale.",

@@ -173,8 +173,8 @@ FILE_HELP = Text("the workbook to write (.xlsx)", "el libro que se va a crear (.
 RATERS_HELP = Text("the two raters' names", "los nombres de los dos evaluadores")
 CRITERIA_HELP = Text("the rubric's criteria", "los criterios de la rúbrica")
 ITEMS_HELP = Text(
-    "a text file, CSV or workbook whose first column lists the items",
-    "un archivo de texto, CSV o libro cuya primera columna enumera los elementos",
+    "a text file, CSV or workbook that lists the items",
+    "un archivo de texto, CSV o libro con la lista de elementos",
 )
 TARGET_HELP = Text("the kappa to reach (0.61)", "el kappa que hay que alcanzar (0,61)")
 TOO_MANY = Text(
