@@ -61,7 +61,7 @@ def test_python_takes_no_row_for_a_header():
         ([*NUMBERS_A, 5.88], [*NUMBERS_B, 5.88], "sum or mean"),
         ([*NUMBERS_A, 47, 5.875, 1.55], [*NUMBERS_B, 47, 5.875, 1.55], "sum or mean"),
         (list(range(24)), NUMBERS_B * 3, "like a list of IDs"),
-        (list(range(5000)), list(range(5000)), "more than 2000 different marks"),
+        (list(range(50_000)), [1, 2] * 25_000, "more than 2000 different marks"),
         (["1,200", "950", "950"], ["1,200", "950", "800"], "thousands or a decimal"),
         ([1.1, "1.10", 2], [1.1, 1.1, 2], "one number, or two codes"),
         (A * 2, [mark.replace("P", "Pass") for mark in B * 2], 'only the other "Pass"'),

@@ -52,11 +52,12 @@ def _selected(columns: list[Column], scale: Scale | None) -> Ratings:
         # A host leaves off the blanks below each sheet's last row, and sheets differ.
         if len(column.cells) < longest:
             column.cells = [*column.cells, *[None] * (longest - len(column.cells))]
-    items = trim(columns, scale)
     if longest > 10 * _FIRST_LOOK:
-        # A long column of IDs is refused from its top, before all of it is counted.
-        Labels(items, [dict.fromkeys(column.cells[:_FIRST_LOOK]) for column in items], scale)
-    return Ratings(tally(items), scale, from_sheet=True)
+        tops = [dict.fromkeys(column.cells[:_FIRST_LOOK]) for column in columns]
+        if max(map(len, tops)) == _FIRST_LOOK:
+            # A long column of IDs is refused from its top, before all of it is counted.
+            Labels(columns, tops, None)
+    return Ratings(tally(trim(columns, scale)), scale, from_sheet=True)
 
 
 def item_names(ids: Block | None, beside: Block, ratings: Ratings) -> Sequence[Any]:

@@ -1,5 +1,6 @@
 """The `xl-kappa` command. Command modules import heavy libraries only when they run."""
 
+import gc
 import io
 import sys
 
@@ -15,6 +16,8 @@ INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # At the usual pace, looking for cycles among a file's rows takes longer than reading them.
+    gc.set_threshold(500_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:] if arguments is None else arguments

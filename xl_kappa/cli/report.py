@@ -1,6 +1,5 @@
 """`report`: from files of ratings to a moderation report."""
 
-import gc
 import sys
 from argparse import Namespace
 from functools import partial
@@ -28,7 +27,7 @@ _SLOW_BYTES = 1_000_000
 
 
 def add_commands(commands: Commands) -> None:
-    report = commands.add("report", words.REPORT_HELP, _run)
+    report = commands.add("report", words.REPORT_HELP, _report)
     report.option("files", words.FILES_HELP, nargs="+", type=Path, metavar="FILE")
     report.option("--raters", words.RATERS_HELP, nargs="+", metavar="COLUMN", default=[])
     report.option(
@@ -49,15 +48,6 @@ def add_commands(commands: Commands) -> None:
     report.option("--json", words.JSON_HELP, action="store_true")
     report.option("--output", words.OUTPUT_HELP, type=Path, metavar="FILE")
     report.option("--force", FORCE_HELP, action="store_true")
-
-
-def _run(options: Namespace) -> int:
-    # Rows hold no cycles, and looking for some in a large file takes longer than reading it.
-    gc.disable()
-    try:
-        return _report(options)
-    finally:
-        gc.enable()
 
 
 def _report(options: Namespace) -> int:

@@ -1,0 +1,79 @@
+"""The examples in the README and the docs are run as they are written."""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+from tests.support import reference
+from tests.support.cases import ROOT
+from xl_kappa.cells.ranges import parse_address
+from xl_kappa.formulas import FORMULAS
+
+PAGES = {
+    path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+# These change the computer. Their own tests run them in a throw-away one.
+INSTALLING = re.compile(r"xl-kappa (install(?!.*--output)|uninstall|doctor)")
+
+
+def pages_with(pattern):
+    found = {name: re.findall(pattern, text, re.MULTILINE) for name, text in PAGES.items()}
+    return [pytest.param(name, each, id=name) for name, each in found.items() if each]
+
+
+def test_the_formula_reference_is_current():
+    assert PAGES["formulas.md"] == reference.page(), "run `python -m tests.support.reference`"
+
+
+@pytest.mark.parametrize(("name", "links"), pages_with(r"\]\((?!https?:)([^)#]+)"))
+def test_links(name, links):
+    folder = ROOT if name == "README.md" else ROOT / "docs"
+    assert [link for link in links if not (folder / link).exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "commands"), pages_with(r"^(?:uv run )?(xl-kappa [^#\n]*)(?:# ([\d.,]+)$)?")
+)
+def test_commands(cli, tmp_path, monkeypatch, name, commands):
+    shutil.copytree(ROOT / "docs" / "samples", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "workbooks", tmp_path / "workbooks")
+    monkeypatch.chdir(tmp_path)
+    for command, shown in commands:
+        if not INSTALLING.match(command):
+            done = cli(*shlex.split(command)[1:])
+            assert (done.status, shown in done.out) == (0, True), (command, done)
+
+
+@pytest.mark.parametrize(("name", "examples"), pages_with(r"^\| `=(.+?)` \| (.+?) \|"))
+def test_formulas(name, examples):
+    """Ranges refer to the page's table whose rows are numbered."""
+    sheet = [
+        [cell.strip() for cell in row.split("|")]
+        for row in re.findall(r"(?m)^\| \*\*\d+\*\* \|(.*)\|$", PAGES[name])
+    ]
+
+    def rows(found):
+        if found[1]:
+            return "[[" + found[1].replace(";", "],[") + "]]"
+        top, left, height, width = parse_address(found[0])
+        return repr([row[left : left + width] for row in sheet[top : top + height]])
+
+    for formula, shown in examples:
+        if name.endswith(".es.md"):
+            formula, shown = (text.replace(",", ".").replace(";", ",") for text in (formula, shown))
+        code = re.sub(r"\{(.*?)\}|\b[A-Z]\d+:[A-Z]\d+", rows, re.sub(r",(?=,)", ",None", formula))
+        result = eval(code, dict(FORMULAS))
+        if isinstance(result, list):
+            result = result[1][0]
+        assert (result if isinstance(result, str) else f"{result:.3f}") == shown.strip("`").split(
+            " …"
+        )[0], formula
+
+
+@pytest.mark.parametrize(("name", "blocks"), pages_with(r"(?s)^```pycon\n(.*?)^```"))
+def test_python(name, blocks):
+    examples = doctest.DocTestParser().get_doctest("".join(blocks), {}, name, name, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
