@@ -8,7 +8,10 @@ from tests.support.marks import ANA, ANA_LUIS, EVA, IDS, LUIS, rows, save_csv, s
 
 HEADER = ["ID", "Ideas", "Style", "Comment"]
 COMMENTS = [f"A remark about paper number {number}" for number in range(12)]
-FIRST, SECOND = rows(IDS, ANA, ANA, COMMENTS), rows(IDS, LUIS, EVA, COMMENTS[::-1])
+FIRST, SECOND = (
+    rows(IDS, ANA, ANA, COMMENTS),
+    rows(IDS, LUIS, EVA, [f"{each}, by Luis" for each in COMMENTS]),
+)
 BOTH = [("Ideas", pytest.approx(ANA_LUIS)), ("Style", pytest.approx(marks.ANA_EVA))]
 
 
@@ -148,3 +151,27 @@ def test_a_grading_workbook_needs_no_options(report, name):
 def test_a_grading_workbook_saved_by_libreoffice(report, office, kind):
     (path,) = office.convert([WORKBOOKS / "grading.xlsx"], kind)
     assert report(path)["table"]["counts"] == [[15, 7], [8, 20]]
+
+
+@pytest.mark.parametrize("header", [[["Essay", "Mark"]], []])
+@pytest.mark.parametrize("options", [[], ["--criteria", "B"]])
+def test_ids_that_look_like_marks_still_stop_a_match_by_row(
+    report, refusal, files, header, options
+):
+    essays = [7 * number**2 for number in range(12)]
+    first, second = rows(essays, ANA), rows(essays, LUIS)
+    assert "--id" in refusal(*files(first, second[::-1], header), *options)
+    assert report(*files(first, second, header), *options)["kappa"] == pytest.approx(ANA_LUIS)
+
+
+def test_when_nothing_pairs_the_refusal_says_why(refusal, files):
+    paths = files(rows(IDS, ANA), rows(range(12), LUIS), [["ID", "Mark"]])
+    assert "Unmatched IDs that only luis has" in refusal(*paths, "--id", "ID")
+
+
+def test_a_topic_called_media_is_no_average(report, tmp_path):
+    topics = ["Media", *(f"Topic {number}" for number in range(11))]
+    path = save_csv(
+        tmp_path / "a.csv", [["ID", "Topic", "Ana", "Luis"], *rows(IDS, topics, ANA, LUIS)]
+    )
+    assert report(path, "--raters", "Ana", "Luis", "--id", "ID")["n"] == 12

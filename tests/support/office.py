@@ -1,7 +1,9 @@
 """Real, headless LibreOffice with a throw-away profile."""
 
+import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,10 +15,24 @@ import openpyxl
 from tests.support.cases import ROOT
 from tests.support.programs import require
 
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+@functools.cache
+def is_usable():
+    """Only on Linux does HOME keep the profile apart from the user's own."""
+    if sys.platform != "linux" or not shutil.which("soffice") or not Path(SYSTEM_PYTHON).exists():
+        return False
+    version = subprocess.run(["soffice", "--version"], capture_output=True, text=True).stdout
+    has_uno = (
+        subprocess.run([SYSTEM_PYTHON, "-c", "import uno"], capture_output=True).returncode == 0
+    )
+    return has_uno and int(re.search(r"\d+", version)[0]) >= 25
+
 
 class Office:
     def __init__(self):
-        require(shutil.which("soffice"), "LibreOffice is not installed")
+        require(is_usable(), "needs LibreOffice 25.2 or later, with python3-uno, on Linux")
         self.home = Path(tempfile.mkdtemp(prefix="xl-kappa-office-"))
         # unopkg installs for ordinary users only, so root hands the work to one.
         self.user = {}
@@ -26,7 +42,6 @@ class Office:
         self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8"}
 
     def run(self, *command, **settings):
-        require(sys.platform == "linux", "only on Linux does HOME keep the profile apart")
         return subprocess.run(
             [str(part) for part in command],
             **{"env": self.environment, "cwd": self.home, "timeout": 900, **self.user, **settings},
@@ -38,7 +53,7 @@ class Office:
         """`xl-kappa` as that user, on the system's Python, which that user can read."""
         if not (self.home / "xl_kappa").exists():
             shutil.copytree(ROOT / "xl_kappa", self.home / "xl_kappa")
-        python = "/usr/bin/python3" if self.user else sys.executable
+        python = SYSTEM_PYTHON if self.user else sys.executable
         return self.run(python, "-m", "xl_kappa", *arguments)
 
     def copy(self, path):
@@ -66,7 +81,7 @@ class Office:
     def script(self, body, **given):
         """Run Python against a live Calc; see uno_session.py. Returns what it puts in `result`."""
         session = self.copy(Path(__file__).with_name("uno_session.py"))
-        done = self.run("/usr/bin/python3", session, input=json.dumps([body, given]))
+        done = self.run(SYSTEM_PYTHON, session, input=json.dumps([body, given]))
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout.splitlines()[-1])
 

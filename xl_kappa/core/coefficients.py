@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
-from typing import Callable, NamedTuple, Optional
+from typing import Callable, NamedTuple
 
 from xl_kappa.core.items import Items, Row, profile_of
 from xl_kappa.core.weights import Profile, Quadratic, Weights, dot
@@ -29,9 +29,6 @@ class Fit(NamedTuple):
         if n <= 1:
             return None
         return sqrt(squares / (n * (n - 1))) if sqrt(squares / n) > _NOISE else 0.0
-
-
-Coefficient = Callable[[Items, Weights], Optional[Fit]]
 
 
 def fleiss(items: Items, weights: Weights) -> Fit | None:

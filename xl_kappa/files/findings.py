@@ -81,6 +81,9 @@ def find(
             return Finding(name, report_pair(pair, *settings), pair, ratings)
         except KappaError as error:
             if len(reading.criteria) == 1:
+                if error.message is NO_ITEMS and reading.notes:
+                    cause = words.WITH_CAUSE(problem=NO_ITEMS, cause=reading.notes[-1])
+                    raise KappaError(cause, error.code) from error
                 raise
             # Full agreement on one criterion is no reason to withhold the others.
             if error.message in (NO_ITEMS, NO_VARIATION):

@@ -119,11 +119,6 @@ def undecided(records: Records, options: Sequence[str] = ()) -> Undecided:
     )
 
 
-def undecided_by_id(records: Records, column: int) -> Undecided:
-    name = Profile(records, column).option()
-    return Undecided(words.OTHER_ORDER(name=records.label(column)), ["--id", name])
-
-
 def _long(profiles: list[Profile]) -> list[str] | None:
     """An item comes once for each rater, so two columns together name each row."""
     rows = len(profiles[0].cells)

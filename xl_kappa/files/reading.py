@@ -8,6 +8,7 @@ from xl_kappa.cells.ratings import Pair
 from xl_kappa.cells.values import is_word
 from xl_kappa.errors import KappaError
 from xl_kappa.files import layouts
+from xl_kappa.files.apart import read_apart
 from xl_kappa.files.grading import read_grading
 from xl_kappa.files.guessing import Undecided, two_bare_columns, undecided
 from xl_kappa.files.joining import repeated
@@ -30,7 +31,7 @@ def read(request: Request) -> Reading:
             return grading
     if len(files) > 1 or len(sheet_names) > 1:
         sheets, names = _one_per_rater(files, sheet_names, request)
-        return layouts.read_apart([_cropped(sheet, area) for sheet in sheets], names, request)
+        return read_apart([_cropped(sheet, area) for sheet in sheets], names, request)
     sheet = _only_sheet(files[0], sheet_names, request.long or request.raters)
     if request.long:
         return layouts.read_long(_cropped(sheet, area), request)

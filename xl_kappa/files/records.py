@@ -17,20 +17,7 @@ from xl_kappa.messages import files as words
 
 _MOST_FOOTNOTES = 10
 # Every title that SUMMARY matches holds one of these, and they are far quicker to look for.
-_SUMMARIES = (
-    "total",
-    "sum",
-    "mean",
-    "avg",
-    "average",
-    "medi",
-    "count",
-    "recuento",
-    "sd",
-    "std",
-    "dev",
-    "desv",
-)
+_SUMMARIES = "total sum mean avg average medi count recuento sd std dev desv"
 SUMMARY = re.compile(
     r"((grand|sub|class|group|overall|nota)[ -]?)?"
     r"(totals?|totales|sum|suma|means?|averages?|avg|median|mediana|count|promedios?|medias?"
@@ -132,13 +119,25 @@ class Records:
             raise KappaError(words.NO_COLUMN(name=name, where=self.sheet.title(), columns=columns))
         return found[0]
 
+    def refuse_twice(self, chosen: Sequence[int | None]) -> None:
+        for column in chosen:
+            if column is not None and chosen.count(column) > 1:
+                raise KappaError(words.COLUMN_TWICE(name=self.label(column)))
+
+    def span(self) -> Text:
+        numbers = self.numbers or [self.start]
+        return words.ROWS_OF(where=self.sheet.title(), first=numbers[0], last=numbers[-1])
+
     def drop_summaries(self, marks: Iterable[int], id_column: int | None) -> None:
         """Rows called Total or Average in a column to the left of the marks, or in the IDs."""
         marks = list(marks)
         labelling = sorted({*range(min(marks)), id_column or 0} - set(marks))
         dropped: set[int] = set()
         for column in labelling:
-            dropped.update(self._summaries(column, labelling, marks))
+            for index in self._summaries(column, labelling, marks):
+                # A row with an ID of its own is an item, whatever another column calls it.
+                if id_column is None or id_column == column or self.rows[index][id_column] == "":
+                    dropped.add(index)
         if dropped:
             rows = [self.numbers[index] for index in sorted(dropped)]
             self.notes.append(
@@ -150,7 +149,7 @@ class Records:
         cells = self.cells(column)
         texts = [cell for cell in cells if type(cell) is str]
         everything = "\n".join(texts).lower()
-        if not any(word in everything for word in _SUMMARIES):
+        if not any(word in everything for word in _SUMMARIES.split()):
             return []
         titles = {text for text in set(texts) if SUMMARY.fullmatch(fold(text))}
         # Among a few recurring words, such as levels, "Average" is one more of them.

@@ -58,6 +58,7 @@ COUNTING = Text("Counting…", "Contando…")
 WRITING = Text("Writing {path}…", "Escribiendo {path}…")
 COLUMN_HEADS = (Text("Column", "Columna"), Text("Header", "Encabezado"), Text("Values", "Valores"))
 IN_CRITERION = Text("{name}: {problem}", "{name}: {problem}")
+WITH_CAUSE = Text("{problem} {cause}", "{problem} {cause}")
 FALLS_SHORT = Text(
     "Kappa falls short of {target:g}: {criteria}.", "Kappa no llega a {target:g}: {criteria}."
 )
