@@ -2,6 +2,8 @@
 
 import ast
 import io
+import subprocess
+import sys
 import zipfile
 
 import openpyxl
@@ -168,19 +170,15 @@ def test_doctor_then_uninstall(calc):
     assert calc.cli("install", "calc").returncode == 0
 
 
-def test_the_package_has_spanish_help_and_code_for_an_old_bare_python():
+def test_the_package_has_spanish_help_and_code_for_an_old_bare_python(tmp_path):
     with zipfile.ZipFile(io.BytesIO(extension.build())) as package:
-        assert FORMULAS["GWET_AC"].help.say("es") in package.read("CalcAddIns.xcu").decode()
-        sources = [package.read(name) for name in package.namelist() if name.endswith(".py")]
-    trees = [ast.parse(source, feature_version=(3, 9)) for source in sources]
-    imported = {
-        alias.name
-        for tree in trees
-        for node in tree.body
-        if isinstance(node, ast.Import)
-        for alias in node.names
-    }
-    assert imported <= {"re", "struct", "unicodedata", "uno", "unohelper"}
+        package.extractall(tmp_path)
+    assert FORMULAS["GWET_AC"].help.say("es") in (tmp_path / "CalcAddIns.xcu").read_text("utf-8")
+    for path in tmp_path.rglob("*.py"):
+        ast.parse(path.read_bytes(), feature_version=(3, 9))
+    code = "from xl_kappa.formulas import *; print(FORMULAS['KAPPA_STAT']('n', [[4, 1], [1, 4]]))"
+    bare = [sys.executable, "-S", "-E", "-c", code]
+    assert subprocess.check_output(bare, cwd=tmp_path / "pythonpath").strip() == b"10"
 
 
 def test_an_old_libreoffice_is_named(monkeypatch):
