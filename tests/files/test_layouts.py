@@ -175,3 +175,9 @@ def test_a_topic_called_media_is_no_average(report, tmp_path):
         tmp_path / "a.csv", [["ID", "Topic", "Ana", "Luis"], *rows(IDS, topics, ANA, LUIS)]
     )
     assert report(path, "--raters", "Ana", "Luis", "--id", "ID")["n"] == 12
+
+
+@pytest.mark.parametrize("slip", ["Luis.", "Luís", "Lius"])
+def test_a_slip_in_a_raters_name_makes_no_new_rater(refusal, tmp_path, slip):
+    path = save_csv(tmp_path / "a.csv", [LONG[0], ["S01", slip, 1], *LONG[2:]])
+    assert f'"{slip}" in a.csv B2 may be a slip for "Luis"' in refusal(path, *COLUMNS)

@@ -1,16 +1,20 @@
 """The layouts of ratings in one sheet: counts, wide and long."""
 
+import unicodedata
+from collections.abc import Iterator
+
 from xl_kappa.cells.counts import read_table
 from xl_kappa.cells.edges import refuse_strays
 from xl_kappa.cells.ranges import Block, column_letters
 from xl_kappa.cells.ratings import check_size
-from xl_kappa.cells.values import fold, read_cell
+from xl_kappa.cells.values import fold, read_cell, without_accents
 from xl_kappa.errors import KappaError
 from xl_kappa.files.joining import Join, Part, id_key, read_ids, repeated
 from xl_kappa.files.records import Records
 from xl_kappa.files.request import Criterion, Reading, Request
 from xl_kappa.files.sheets import Sheet
 from xl_kappa.messages import files as words
+from xl_kappa.reports.notes import typos
 
 
 def read_counts(sheet: Sheet, area: tuple[int, int, int, int], request: Request) -> Reading:
@@ -100,6 +104,11 @@ def read_long(sheet: Sheet, request: Request) -> Reading:
     for name in request.raters:
         if id_key(name) not in rows:
             raise KappaError(words.NO_SUCH_RATER(name=name, raters=words.some(list(keys), 20)))
+    if not request.raters:
+        for odd, usual in _lookalikes({key: len(own) for key, own in rows.items()}):
+            place = records.sheet.place(records.numbers[rows[odd][0]], rater)
+            one, other = (names[rows[key][0]] for key in (odd, usual))
+            raise KappaError(words.ONE_RATER_OR_TWO(place=place, one=one, other=other))
     wanted = [rows[key] for key in dict.fromkeys(map(id_key, request.raters)) or sorted(rows)]
     check_size(len(wanted), len(set(ids)))
     join = Join(
@@ -108,3 +117,13 @@ def read_long(sheet: Sheet, request: Request) -> Reading:
     marks = [join.column(each, rating) for each in range(len(wanted))]
     source = words.READ_LONG(rows=records.span(), raters=len(wanted))
     return Reading(source, [Criterion("", marks)], join.ids, [*records.notes, *join.notes])
+
+
+def _lookalikes(ratings: dict[str, float]) -> Iterator[tuple[str, str]]:
+    """A slip in a rater's name would make one more rater. Gives the rarer name, and the usual."""
+    usual: dict[str, str] = {}
+    for name in sorted(ratings, key=ratings.__getitem__, reverse=True):
+        plain = without_accents(unicodedata.normalize("NFKC", name)).strip(".,;:")
+        if usual.setdefault(plain, name) != name:
+            yield name, usual[plain]
+    yield from typos(ratings)

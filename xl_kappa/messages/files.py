@@ -146,6 +146,11 @@ NO_RATER = Text(
     "The rating in the row of {place} has no rater. Fill in that cell.",
     "La valoración de la fila de {place} no tiene evaluador. Rellene esa celda.",
 )
+ONE_RATER_OR_TWO = Text(
+    '"{one}" in {place} may be a slip for "{other}". Correct it, or list the raters with --raters.',
+    '"{one}" en {place} puede ser una errata de "{other}". Corríjalo o enumere los evaluadores con '
+    "--raters.",
+)
 NO_SUCH_RATER = Text(
     'No rating is by "{name}". The raters: {raters}.',
     'Ninguna valoración es de "{name}". Los evaluadores: {raters}.',

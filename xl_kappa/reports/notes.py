@@ -36,14 +36,14 @@ def on_labels(labels: Labels | None, categories: Categories, totals: Sequence[fl
     if 2 * sum(text.values()) < sum(totals):
         found = [(words.STRAY_WORD, word) for word in text]
     else:
-        found = [(words.TYPO(meant=labels.label(meant)), word) for word, meant in _typos(text)]
+        found = [(words.TYPO(meant=labels.label(meant)), word) for word, meant in typos(text)]
     return [
         note(value=labels.label(word), place=labels.find(labels.cells_of[word][0]))
         for note, word in found[:_MOST_NAMED]
     ]
 
 
-def _typos(counts: dict[str, float]) -> Iterator[tuple[str, str]]:
+def typos(counts: dict[str, float]) -> Iterator[tuple[str, str]]:
     """Rare words that are one slip of the keyboard away from a common one."""
     common: dict[str, str] = {}
     for word in sorted(counts, key=counts.__getitem__):
