@@ -8,7 +8,7 @@ from typing import Any
 
 from xl_kappa.cells.labels import MISSING, Categories, Labels, on_scale
 from xl_kappa.cells.ranges import Block, Column, Place
-from xl_kappa.cells.ratings import Pair, refuse_synonyms
+from xl_kappa.cells.ratings import Pair, refuse_unusable
 from xl_kappa.cells.scale import MAX_CATEGORIES, Scale
 from xl_kappa.cells.totals import have_bare_totals, labelled_totals
 from xl_kappa.cells.values import Key, is_word, may_be_thousands, read_cell, spelling
@@ -170,18 +170,16 @@ class _Grid:
             raise self._not_square()
         in_order = set(column_keys) <= {*row_keys, None}
         categories = labels.categories(labels.cells_of, in_order=in_order)
-        position: dict[Key | None, int] = {key: at for at, key in enumerate(categories.keys)}
-        codes = [position.get(key) for key in column_keys]
+        codes = labels.codes(categories)
+        row_codes, column_codes = ([codes[cell] for cell in axis.cells] for axis in axes)
         cells = (
-            (position.get(key), b, count)
-            for key, row in zip(row_keys, counts)
-            for b, count in zip(codes, row)
+            (a, b, count)
+            for a, row in zip(row_codes, counts)
+            for b, count in zip(column_codes, row)
             if count
         )
-        table = Table.count(cells, len(position))
-        if not table.n:
-            raise KappaError(words.NO_ITEMS, DIV0)
-        refuse_synonyms(table, categories, labels)
+        table = Table.count(cells, len(categories.keys))
+        refuse_unusable(table, categories, labels)
         skipped = sum(sum(row[:width]) for row in counts[:height]) - table.n
         return Pair(table, categories, labels=labels, skipped=skipped * whole, whole=whole)
 

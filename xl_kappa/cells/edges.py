@@ -37,7 +37,7 @@ def trim(columns: Sequence[Column], scale: Scale | None) -> list[Column]:
         names = [_name(column.cells[header]) for column in columns]
         start = _first_filled(columns, range(header + 1, stop), stop)
     items = [column.part(start, stop, name) for column, name in zip(columns, names)]
-    refuse_summary_rows(items, scale)
+    _refuse_summary_rows(items, scale)
     return items
 
 
@@ -45,7 +45,7 @@ def refuse_strays(items: Sequence[Column], scale: Scale | None) -> None:
     """For columns whose header is already gone: a second header, or a row of totals."""
     if not scale:
         _Top(items, scale).refuse_second_header(0, len(items[0].cells))
-    refuse_summary_rows(items, scale)
+    _refuse_summary_rows(items, scale)
 
 
 def _name(cell: object) -> str | None:
@@ -67,6 +67,12 @@ def _recurs(cells: Sequence[Any], index: int, start: int, stop: int) -> bool:
     except ValueError:
         return False
     return True
+
+
+def _counted(cells: Sequence[Any]) -> Iterator[tuple[Key | None, int]]:
+    # Past the limit the ratings are refused anyway.
+    for cell, count in islice(Counter(cells).items(), 2 * MAX_CATEGORIES):
+        yield read_cell(cell), count
 
 
 class _Top:
@@ -112,9 +118,8 @@ class _Top:
     def _counts(self) -> Counter[Key | None]:
         counts: Counter[Key | None] = Counter()
         for column in self.columns:
-            # Past the limit the ratings are refused anyway.
-            for cell, count in islice(Counter(column.cells).items(), 2 * MAX_CATEGORIES):
-                counts[read_cell(cell)] += count
+            for key, count in _counted(column.cells):
+                counts[key] += count
         return counts
 
     def _is_foreign(self, row: int, stop: int) -> bool:
@@ -145,17 +150,17 @@ class _Top:
         raise KappaError(words.HEADER_OR_RATING(place=column.place(row), values=cells[:4]))
 
     def _ratings_with_own_label(self, start: int) -> int:
-        rare = {key for key, count in self._counts.items() if count <= len(self.columns)}
+        rare = {key for key, count in self._counts.items() if count <= len(self.columns)} - MISSING
         rows_of: dict[Key | None, list[int]] = {}
         for column in self.columns:
             keys = {cell: read_cell(cell) for cell in set(column.cells)}
             for row, cell in enumerate(column.cells[start:]):
-                if is_word(keys[cell]) and keys[cell] in rare - MISSING:
+                if is_word(keys[cell]) and keys[cell] in rare:
                     rows_of.setdefault(keys[cell], []).append(row)
         return sum(len(rows) for rows in rows_of.values() if len(set(rows)) == 1)
 
 
-def refuse_summary_rows(columns: Sequence[Column], scale: Scale | None) -> None:
+def _refuse_summary_rows(columns: Sequence[Column], scale: Scale | None) -> None:
     """A row near the end that holds each column's sum or mean is not an item."""
     size = len(columns[0].cells)
     if scale or size <= _FEWEST_SUMMED:
@@ -168,13 +173,13 @@ def refuse_summary_rows(columns: Sequence[Column], scale: Scale | None) -> None:
     for row in islice(rows, _MOST_SUMMARY_ROWS):
         if all(_recurs(column.cells, row, 0, row) for column in columns):
             continue
-        if is_summary_row(
+        if _is_summary_row(
             columns, row, _FEWEST_SUMMED if row == size - 1 else _FEWEST_SUMMED_FURTHER_UP
         ):
             raise KappaError(words.SUMMARY_ROW(place=columns[0].place(row)))
 
 
-def is_summary_row(columns: Sequence[Column], row: int, fewest: int) -> bool:
+def _is_summary_row(columns: Sequence[Column], row: int, fewest: int) -> bool:
     summaries = [(column, read_cell(column.cells[row])) for column in columns]
     numbers = [(column, key) for column, key in summaries if isinstance(key, float)]
     if row < fewest or len(numbers) < 2 or any(is_word(key) for _, key in summaries):
@@ -182,7 +187,7 @@ def is_summary_row(columns: Sequence[Column], row: int, fewest: int) -> bool:
     sums = means = True
     marks: set[float] = set()
     for column, last in numbers:
-        above = list(_numbers(column.cells[:row]))
+        above = [(key, n) for key, n in _counted(column.cells[:row]) if isinstance(key, float)]
         items, total = sum(n for _, n in above), sum(mark * n for mark, n in above)
         if items < fewest:
             return False
@@ -199,13 +204,6 @@ def is_summary_row(columns: Sequence[Column], row: int, fewest: int) -> bool:
     places, unit = as_integers([*lasts, *marks])
     step = gcd(unit, *places[len(lasts) :])
     return means and any(place % step for place in places[: len(lasts)])
-
-
-def _numbers(cells: Sequence[Any]) -> Iterator[tuple[float, int]]:
-    for cell, count in islice(Counter(cells).items(), 2 * MAX_CATEGORIES):
-        key = read_cell(cell)
-        if isinstance(key, float):
-            yield key, count
 
 
 def refuse_ids(labels: Labels) -> None:

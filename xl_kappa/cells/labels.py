@@ -127,6 +127,10 @@ class Labels:
 
         return Categories(keys, list(map(self.label, keys)), None, unordered)
 
+    def codes(self, categories: Categories) -> dict[Any, int | None]:
+        position: dict[Key | None, int] = {key: at for at, key in enumerate(categories.keys)}
+        return {cell: position.get(key) for cell, key in self.keys.items()}
+
     def merged(self) -> list[list[str]]:
         """The groups of differently written text that were read as one label."""
         groups = (

@@ -128,6 +128,10 @@ class Block:
             return cls(list(zip(value)), name=name)
         return cls(value, name=name)
 
+    @property
+    def _given_width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
     def place(self, row: int, column: int) -> Place:
         if self.origin:
             return f"{column_letters(self.origin[1] + column)}{self.origin[0] + row + 1}"
@@ -146,7 +150,7 @@ class Block:
         return self._joined(self.rows)
 
     def _joined(self, rows: Sequence[Sequence[Any]]) -> list[Any]:
-        width = len(self.rows[0]) if self.rows else 0
+        width = self._given_width
         try:
             if width == 1:
                 return [cell for (cell,) in rows]
@@ -158,7 +162,7 @@ class Block:
 
     def _compact(self) -> Sequence[Any]:
         """The same as `flat`, coded if that pays."""
-        rows, width = self.rows, len(self.rows[0]) if self.rows else 0
+        rows, width = self.rows, self._given_width
         if len(rows) < FEWEST_CODED:
             return self.flat()
         step = SLAB // (width or 1) + 1
@@ -178,7 +182,7 @@ class Block:
             checked(error, lambda: self.place(*divmod(self.flat().index(error), len(self.rows[0]))))
 
     def columns(self) -> list[Column]:
-        cells, width = self._compact(), len(self.rows[0]) if self.rows else 0
+        cells, width = self._compact(), self._given_width
         return [self._column(cells[index::width], index) for index in range(width)]
 
     def line(self) -> Column:
@@ -191,15 +195,23 @@ class Block:
         return Column(
             cells,
             lambda number: self.place(0, number - 1),
-            range(1, self.width + 1),
+            self.line_numbers(),
             whole=self.width == SHEET_COLUMNS,
         )
 
-    def _column(self, cells: Sequence[Any], index: int) -> Column:
+    def line_numbers(self) -> range:
+        """How `line` numbers its cells, without reading them."""
+        return self._row_numbers() if self.width <= 1 else range(1, self.width + 1)
+
+    def _row_numbers(self) -> range:
         first = self.origin[0] + 1 if self.origin else 1
+        return range(first, first + self.height)
+
+    def _column(self, cells: Sequence[Any], index: int) -> Column:
+        numbers = self._row_numbers()
         return Column(
             cells,
-            lambda number: self.place(number - first, index),
-            range(first, first + self.height),
+            lambda number: self.place(number - numbers.start, index),
+            numbers,
             whole=self.height == SHEET_ROWS,
         )

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xl_kappa.cells.edges import refuse_ids
 from xl_kappa.cells.labels import MISSING, Categories, Labels
 from xl_kappa.cells.scale import Scale
-from xl_kappa.cells.tally import Codes, Tally
+from xl_kappa.cells.tally import Tally
 from xl_kappa.cells.values import Key, is_word
 from xl_kappa.core.items import Items, Row
 from xl_kappa.core.table import Table
@@ -49,10 +49,6 @@ class Ratings:
         self.items = len(tally.columns[0].cells)
         self.names = [column.name for column in tally.columns]
 
-    def codes(self, categories: Categories) -> Codes:
-        position: dict[Key | None, int] = {key: at for at, key in enumerate(categories.keys)}
-        return {cell: position.get(key) for cell, key in self.labels.keys.items()}
-
 
 class Pair(NamedTuple):
     """Two raters' table, from their ratings or as it was given."""
@@ -72,9 +68,7 @@ class Pair(NamedTuple):
         labels = ratings.labels
         categories = labels.categories(labels.cells_of)
         table = _count_pairs(ratings, categories)
-        if not table.n:
-            raise KappaError(words.NO_ITEMS, DIV0)
-        refuse_synonyms(table, categories, labels)
+        refuse_unusable(table, categories, labels)
         pair = cls(table, categories, labels, ratings.items - table.n, names=ratings.names)
         if not pair.skipped or labels.scale or len(table.used()) == len(categories.keys):
             return pair
@@ -82,7 +76,13 @@ class Pair(NamedTuple):
         return pair._replace(table=_count_pairs(ratings, paired), categories=paired, wider=pair)
 
 
-def refuse_synonyms(table: Table, categories: Categories, labels: Labels) -> None:
+def refuse_unusable(table: Table, categories: Categories, labels: Labels) -> None:
+    if not table.n:
+        raise KappaError(words.NO_ITEMS, DIV0)
+    _refuse_synonyms(table, categories, labels)
+
+
+def _refuse_synonyms(table: Table, categories: Categories, labels: Labels) -> None:
     """Each rater has a word that the other never uses, and they give them to the same items."""
     if labels.scale or categories.values or 0 not in table.rows:
         return
@@ -94,7 +94,7 @@ def refuse_synonyms(table: Table, categories: Categories, labels: Labels) -> Non
 
 
 def _count_pairs(ratings: Ratings, categories: Categories) -> Table:
-    first, second = ratings.tally.coded(ratings.codes(categories))
+    first, second = ratings.tally.coded(ratings.labels.codes(categories))
     return Table.count(zip(first, second, ratings.tally.sizes()), len(categories.keys))
 
 
@@ -104,7 +104,7 @@ class Panel:
     def __init__(self, ratings: Ratings) -> None:
         self.ratings = ratings
         self.categories = ratings.labels.categories(ratings.labels.cells_of)
-        self._codes = ratings.codes(self.categories)
+        self._codes = ratings.labels.codes(self.categories)
         size = len(self.categories.keys)
         self.items = Items(ratings.tally.profiles(self._codes, size), size)
         if not self.items.pairable:

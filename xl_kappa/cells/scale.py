@@ -35,8 +35,8 @@ class Scale:
 
 
 def read_scale(value: object) -> Scale | None:
-    if value is None or isinstance(value, Scale):
-        return value
+    if value is None:
+        return None
     block = Block.of(value, "scale")
     if block.height > 1 and block.width > 1:
         raise KappaError(words.SCALE_SHAPE)

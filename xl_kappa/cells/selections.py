@@ -62,7 +62,7 @@ def _selected(columns: list[Column], scale: Scale | None) -> Ratings:
 
 def item_names(ids: Block | None, beside: Block, ratings: Ratings) -> Sequence[Any]:
     """Each item's ID, or its position in `beside`, once the header and margins are gone."""
-    start = ratings.tally.columns[0].numbers[0] - beside.line().numbers[0] if ratings.items else 0
+    start = ratings.tally.columns[0].numbers[0] - beside.line_numbers()[0] if ratings.items else 0
     if ids is None:
         return range(start + 1, start + 1 + ratings.items)
     refuse_unequal({block.name: block.height * block.width for block in (beside, ids)})

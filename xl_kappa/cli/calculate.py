@@ -11,6 +11,8 @@ from xl_kappa.cells.values import Rows
 from xl_kappa.cli import options as shared
 from xl_kappa.cli import terminal
 from xl_kappa.cli.parsing import Commands
+from xl_kappa.cli.showing import show_closing, show_table
+from xl_kappa.core.weights import dot
 from xl_kappa.messages import examples
 from xl_kappa.messages import terminal as words
 from xl_kappa.messages.report import KAPPA, PAIR_FIELDS
@@ -30,8 +32,6 @@ def add_commands(commands: Commands) -> None:
 
 
 def _table(options: Namespace) -> int:
-    from xl_kappa.cli.showing import show_closing, show_table
-
     language = options.language
     rows = list(map(shared.cells_of_row, options.rows))
     pair = read_table(Block(rows, name=words.THE_TABLE), shared.scale(options))
@@ -42,7 +42,7 @@ def _table(options: Namespace) -> int:
         shared.print_json(asdict(report))
         return 0
     show_table(pair, report, language)
-    n, products = pair.table.n, sum(map(int.__mul__, pair.table.rows, pair.table.columns))
+    n, products = pair.table.n, dot(pair.table.rows, pair.table.columns)
     plain = pair.whole and report.weights == "none"
     steps = (
         (PAIR_FIELDS["po"], report.po, f"{pair.table.agreed()} ÷ {n}" * plain),

@@ -1,4 +1,4 @@
-"""What all commands share: how one is declared, and options that several take."""
+"""How a command is declared, and the language that its help is in."""
 
 import argparse
 from collections.abc import Callable

@@ -84,9 +84,9 @@ def _show_panel(report: AgreementReport, language: Language) -> None:
 def _show_disagreements(
     reading: Reading, finding: Finding, raters: Sequence[str], language: Language
 ) -> None:
-    found = finding.disagreements
-    if not found or len(raters) > _MOST_MARKS:
+    if len(raters) > _MOST_MARKS or not finding.disagreements:
         return
+    found = finding.disagreements
     top = found[:_MOST_DISAGREEMENTS]
     title = words.TOP_DISAGREEMENTS(shown=len(top), count=len(found))
     rows: Rows = [[title.say(language), *raters, GAP.say(language)]]

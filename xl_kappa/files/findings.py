@@ -48,13 +48,19 @@ class Finding:
     def disagreements(self) -> list[tuple[int, Verdict]]:
         return differing(self.ratings) if self.ratings else []
 
+    def listed_pair(self) -> Pair | None:
+        """The two raters' table, if it holds counts and is small enough to write out."""
+        pair = self.pair
+        return pair if pair and pair.whole and len(pair.table.rows) <= MOST_CATEGORIES else None
+
     def fields(self) -> dict[str, Any]:
         named = {"criterion": self.criterion}
         if isinstance(self.report, str):
             return {**named, "kappa": None, "notes": [self.report]}
-        if not (self.pair and self.pair.whole and len(self.pair.table.rows) <= MOST_CATEGORIES):
+        pair = self.listed_pair()
+        if not pair:
             return {**named, **asdict(self.report)}
-        table = {"labels": list(self.pair.categories.labels), "counts": self.pair.table.dense()}
+        table = {"labels": list(pair.categories.labels), "counts": pair.table.dense()}
         return {**named, **asdict(self.report), "table": table}
 
 

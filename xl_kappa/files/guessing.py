@@ -95,9 +95,7 @@ def _profiles(records: Records) -> list[Profile]:
 def two_bare_columns(records: Records) -> list[str] | None:
     """Their options, if the sheet holds two raters' marks and nothing else."""
     profiles = _profiles(records)
-    if len(profiles) != 2 or any(
-        each.header and ID_HEADER.fullmatch(fold(each.header)) for each in profiles
-    ):
+    if len(profiles) != 2 or any(each.has_id_header for each in profiles):
         return None
     first, second = profiles
     numbers = all(isinstance(key, float) for each in profiles for key in each.counts)

@@ -48,7 +48,7 @@ class _Verdicts(dict[tuple[Any, ...], Optional[Verdict]]):
 
     def __init__(self, ratings: Ratings, min_gap: float) -> None:
         self.categories = categories = ratings.labels.categories(ratings.labels.cells_of)
-        self.codes, self.min_gap = ratings.codes(categories), min_gap
+        self.codes, self.min_gap = ratings.labels.codes(categories), min_gap
         numbers = [key if isinstance(key, float) else None for key in categories.keys]
         self.places: Sequence[float | None] = categories.values or numbers
         if min_gap and set(self.places) == {None}:

@@ -48,8 +48,9 @@ def typos(counts: dict[str, float]) -> Iterator[tuple[str, str]]:
     common: dict[str, str] = {}
     for word in sorted(counts, key=counts.__getitem__):
         common.update(dict.fromkeys(_near(word), word))
+    rare = max(2, sum(counts.values()) / 200)
     for word, count in counts.items():
-        if count <= max(2, sum(counts.values()) / 200):
+        if count <= rare:
             for meant in dict.fromkeys(map(common.__getitem__, _near(word))):
                 if counts[meant] >= 3 * count and not _are_codes(word, meant):
                     yield word, meant

@@ -132,11 +132,9 @@ def _details(
         ]
         row = _heat_map(sheet, row, words.PAIRS_CORNER, report.raters, grid, "decimal")
         return _table(sheet, row, blocks.pair_rows(report.pairs, language))
-    if finding.pair and finding.pair.whole and len(finding.pair.table.rows) <= MOST_CATEGORIES:
+    if pair := finding.listed_pair():
         corner = " \\ ".join(report.raters)
-        row = _heat_map(
-            sheet, row, corner, finding.pair.categories.labels, finding.pair.table.dense(), ""
-        )
+        row = _heat_map(sheet, row, corner, pair.categories.labels, pair.table.dense(), "")
     return _table(sheet, row, blocks.pair_figures(report, language), head=False)
 
 
