@@ -8,12 +8,12 @@ from pathlib import Path
 from tools import examples, starter
 from tools.messages import examples as words
 from tools.messages import starter as starter_words
-from xl_kappa.files.grading_plan import Grade, Plan, RubricLine, Script
+from xl_kappa.grading import sheets
+from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
 from xl_kappa.hosts.lambdas.package import share
 from xl_kappa.messages import LANGUAGES, Language
 from xl_kappa.messages.examples import FAIL, PASS
-from xl_kappa.workbooks import grading
-from xl_kappa.workbooks.book import Results, render
+from xl_kappa.xlsx.book import Results, render
 
 _RUBRIC_ROOM = 6
 
@@ -48,7 +48,7 @@ def _builders(language: Language) -> dict[str, Callable[[Results], bytes]]:
         words.RUBRIC_FILE: Plan(rubric=[RubricLine("")] * _RUBRIC_ROOM),
     }
     builders = {
-        name: partial(render, partial(grading.fill, plan=plan), language)
+        name: partial(render, partial(sheets.fill, plan=plan), language)
         for name, plan in plans.items()
     }
     builders[words.FILE_NAME] = partial(render, examples.fill, language)

@@ -1,13 +1,13 @@
 """A sheet of the examples workbook to type a table of counts into. It needs no add-in."""
 
 from tools.messages import examples as words
+from xl_kappa.grading.sheets import kappa
 from xl_kappa.messages import grading
 from xl_kappa.messages import working as labels
 from xl_kappa.messages.examples import AXES, COUNTS_SHEET, HOW_KAPPA
 from xl_kappa.messages.report import KAPPA, RATER
-from xl_kappa.workbooks import kappa
-from xl_kappa.workbooks.book import Book
-from xl_kappa.workbooks.workings import Grid, Workings, first_that_holds
+from xl_kappa.xlsx.book import Book
+from xl_kappa.xlsx.workings import Grid, Workings, first_that_holds
 
 _TOP, _SIZE = 4, 12
 _BELOW = _TOP + _SIZE + 2

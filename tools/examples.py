@@ -8,7 +8,7 @@ from xl_kappa.api import cohen_kappa, kappa_po_pe
 from xl_kappa.messages import Text
 from xl_kappa.messages.examples import AXES, HOW_KAPPA
 from xl_kappa.messages.report import KAPPA, RATER
-from xl_kappa.workbooks.book import Book, CellFormula, Worksheet
+from xl_kappa.xlsx.book import Book, CellFormula, Worksheet
 
 TABLES = (((40, 10), (5, 45)), ((20, 8), (7, 15)))
 AGREEMENTS = ((0.8, 0.5), (0.8, 0.7))

@@ -9,8 +9,8 @@ from xl_kappa.messages import Language, Text
 from xl_kappa.messages.grading import ID
 from xl_kappa.messages.report import WEIGHTS
 from xl_kappa.ratings.values import Cell, Rows
-from xl_kappa.workbooks.book import Book, CellFormula, Worksheet
-from xl_kappa.workbooks.workings import address
+from xl_kappa.xlsx.book import Book, CellFormula, Worksheet
+from xl_kappa.xlsx.workings import address
 
 _TOP, _ITEMS, _LEFT = 4, 30, 8
 # Room below a block, which grows if other marks give more notes or disagreements.

@@ -14,8 +14,8 @@ from pathlib import Path
 import openpyxl
 
 from tools.bundle import BUNDLE
-from xl_kappa.workbooks.book import Results
 from xl_kappa.workbooks.shipped import FOLDER
+from xl_kappa.xlsx.book import Results
 
 
 def results_in(path: Path) -> Results:

@@ -4,7 +4,7 @@ from tools.examples import AGREEMENTS, TABLES
 from tools.messages import starter as words
 from xl_kappa.api import cohen_kappa, kappa_label, kappa_po_pe
 from xl_kappa.messages.report import RATER, WEIGHTS
-from xl_kappa.workbooks.book import Book
+from xl_kappa.xlsx.book import Book
 
 # Places on the scale, one digit for each synthetic item.
 _RATINGS = ("011210221101", "012210211100")

@@ -12,7 +12,7 @@ from tests.benchmarks.timing import duration, head, marks, process, row
 from tests.support.cases import ROOT
 from tests.support.grading import type_columns
 from tests.support.office import Office
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
 
 RELEASE = "ecf58d0"
 SCRIPT = """

@@ -8,7 +8,7 @@ import openpyxl
 
 from tests.support.cases import WORKBOOKS
 from tests.support.grading import set_up, type_columns
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
 
 AWKWARD_IDS = [
     "A*",

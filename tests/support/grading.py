@@ -6,7 +6,7 @@ from pathlib import Path
 import openpyxl
 from python_calamine import CalamineWorkbook
 
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
 from xl_kappa.messages.grading import CHOICES
 
 

@@ -10,10 +10,11 @@ from xl_kappa.cli import options as shared
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.cli.printing import print_findings
 from xl_kappa.errors import KappaError
-from xl_kappa.files.reading import read
+from xl_kappa.files.reading import chooses_no_cells, open_files, read
 from xl_kappa.files.request import Reading
 from xl_kappa.files.saving import check_target, save
 from xl_kappa.findings import Finding, find
+from xl_kappa.grading.report import read_grading
 from xl_kappa.messages import terminal as words
 from xl_kappa.messages.files import NOT_TOGETHER
 from xl_kappa.messages.saving import FORCE_HELP, WROTE
@@ -44,7 +45,7 @@ def _report(options: Namespace) -> int:
     _, (reading, findings) = questions.answered(options, options.files, _read_and_find)
     if output:
         from xl_kappa.workbooks import moderation
-        from xl_kappa.workbooks.book import render
+        from xl_kappa.xlsx.book import render
 
         with terminal.progress(words.WRITING(path=output).say(language)):
             content = render(partial(moderation.fill, reading=reading, findings=findings), language)
@@ -79,7 +80,9 @@ def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
     with terminal.progress(
         words.READING(files=[each.name for each in options.files]).say(language)
     ):
-        reading = read(request)
+        files = open_files(request)
+        is_whole = len(files) == 1 and chooses_no_cells(request)
+        reading = (is_whole and read_grading(files[0])) or read(files, request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
     with terminal.progress(words.COUNTING.say(language)):
         return reading, find(reading, request, settings, level)

@@ -11,16 +11,15 @@ from xl_kappa.cli import options as shared
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.cli.questions import answered
 from xl_kappa.errors import KappaError
-from xl_kappa.files import grading_plan as plans
-from xl_kappa.files.class_list import read_class_list
-from xl_kappa.files.grading_formats import read_plan
-from xl_kappa.files.grading_plan import Grade, Plan, RubricLine, Script
-from xl_kappa.files.grading_rule import Rule
-from xl_kappa.files.grading_sources import from_columns, merged, with_scripts
-from xl_kappa.files.reading import read
+from xl_kappa.files.reading import open_files, read
 from xl_kappa.files.request import Request
 from xl_kappa.files.saving import check_target, save
-from xl_kappa.files.sheets import open_file
+from xl_kappa.grading import plan as plans
+from xl_kappa.grading.class_list import read_class_list
+from xl_kappa.grading.merging import from_columns, merged, with_scripts
+from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
+from xl_kappa.grading.reading import read_plan
+from xl_kappa.grading.rule import Rule
 from xl_kappa.messages import Text, examples
 from xl_kappa.messages import new as words
 from xl_kappa.messages.saving import FORCE_HELP, WROTE
@@ -48,8 +47,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _new(options: Namespace) -> int:
-    from xl_kappa.workbooks import grading
-    from xl_kappa.workbooks.book import render
+    from xl_kappa.grading import sheets
+    from xl_kappa.xlsx.book import render
 
     inputs = [*options.sources, *filter(None, [options.items])]
     check_target(options.file, force=options.force, inputs=inputs, ending=".xlsx")
@@ -57,7 +56,7 @@ def _new(options: Namespace) -> int:
     for text in said:
         terminal.sentence(text.say(options.language))
     with terminal.progress(WRITING(path=options.file).say(options.language)):
-        content = render(partial(grading.fill, plan=plan), options.language)
+        content = render(partial(sheets.fill, plan=plan), options.language)
         save(options.file, content, force=options.force)
     print(WROTE(path=options.file).say(options.language))
     return 0
@@ -95,7 +94,8 @@ def _chooses_cells(request: Request) -> bool:
 def _from_files(
     request: Request, rubric: list[RubricLine], options: Namespace
 ) -> tuple[Plan, list[Text]]:
-    workbooks = list(filter(None, (read_plan(open_file(path)) for path in request.paths)))
+    files = open_files(request)
+    workbooks = list(filter(None, map(read_plan, files)))
     if workbooks:
         if len(workbooks) < len(request.paths) or _chooses_cells(request):
             raise KappaError(words.ONLY_WORKBOOKS)
@@ -103,7 +103,7 @@ def _from_files(
         said = [words.CARRIED(files=[path.name for path in request.paths], count=len(plan.scripts))]
         said += [words.COUNTS_LEFT] * any(each.has_counts for each in workbooks)
         return replace(plan, markers=request.raters or plan.markers), said
-    reading = read(request)
+    reading = read(files, request)
     plan = from_columns(reading, request, options.language)
     highest = {fold(line.name): line.highest for line in rubric}
     names = [each.name for each in reading.criteria] if plan.rubric or any(highest.values()) else []

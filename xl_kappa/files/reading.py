@@ -7,7 +7,6 @@ from itertools import chain
 from xl_kappa.errors import KappaError
 from xl_kappa.files import raters
 from xl_kappa.files.columns import could_be_marks
-from xl_kappa.files.grading import read_grading
 from xl_kappa.files.headers import names_items
 from xl_kappa.files.items import id_key
 from xl_kappa.files.records import Records
@@ -21,14 +20,20 @@ from xl_kappa.ratings.values import is_word, read_cell
 _LARGEST_UNNAMED_TABLE = 60
 
 
-def read(request: Request) -> Reading:
+def open_files(request: Request) -> list[File]:
     _refuse_conflicts(request)
-    files = list(map(open_file, request.paths))
-    if len(files) == 1 and not (request.sheets or request.long):
-        if request.raters and all(find_sheet(files[0], name) for name in request.raters):
-            request = request._replace(sheets=request.raters)
-        elif not (_names_columns(request) or request.area) and (found := read_grading(files[0])):
-            return found
+    return list(map(open_file, request.paths))
+
+
+def chooses_no_cells(request: Request) -> bool:
+    """Whether a file is to be taken as a whole, as a grading workbook is."""
+    return not (request.sheets or request.long or request.area or _names_columns(request))
+
+
+def read(files: Sequence[File], request: Request) -> Reading:
+    is_one_file = len(files) == 1 and not (request.sheets or request.long)
+    if is_one_file and request.raters and all(find_sheet(files[0], n) for n in request.raters):
+        request = request._replace(sheets=request.raters)
     sheets = _sheets(files, request)
     if len(sheets) > 1 and not request.long:
         names = request.raters or [

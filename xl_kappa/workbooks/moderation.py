@@ -18,9 +18,9 @@ from xl_kappa.ratings.values import Cell, spelling
 from xl_kappa.reports.listings import pair_rows
 from xl_kappa.reports.notes import SHORT_SCALE
 from xl_kappa.reports.wording import band_name, rounded
-from xl_kappa.workbooks.book import Book, Worksheet
 from xl_kappa.workbooks.moderation_charts import LOCALES, Charts
-from xl_kappa.workbooks.styles import BASE, HEAT, STYLES
+from xl_kappa.xlsx.book import Book, Worksheet
+from xl_kappa.xlsx.styles import BASE, HEAT, STYLES
 
 # A page is many narrow columns, of which each cell takes as many as it needs.
 _COLUMNS, _COLUMN_PIXELS, _LETTER_PIXELS = 40, 18, 7

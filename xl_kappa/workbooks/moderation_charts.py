@@ -10,8 +10,8 @@ from xl_kappa.core.items import BLANK
 from xl_kappa.messages import Text
 from xl_kappa.messages import moderation as words
 from xl_kappa.ratings.ratings import Ratings
-from xl_kappa.workbooks.book import Book
-from xl_kappa.workbooks.styles import ACCENT, LINE, MUTED, SECOND
+from xl_kappa.xlsx.book import Book
+from xl_kappa.xlsx.styles import ACCENT, LINE, MUTED, SECOND
 
 # More dots than this are gathered on a grid, which looks the same on paper.
 _MOST_DOTS, _GRID = 2_000, 60

@@ -12,7 +12,7 @@ from xlsxwriter.utility import xl_range, xl_rowcol_to_cell_fast
 
 from xl_kappa.messages import Language, Text
 from xl_kappa.ratings.ranges import column_letters
-from xl_kappa.workbooks.styles import BASE, HIGHLIGHTS, STYLES
+from xl_kappa.xlsx.styles import BASE, HIGHLIGHTS, STYLES
 
 # What a spreadsheet calculated for each formula, by sheet, row and column.
 Results = Mapping[tuple[int, int, int], object]

@@ -6,7 +6,7 @@ from xl_kappa.core.bands import BAND_TOPS
 from xl_kappa.messages import working as labels
 from xl_kappa.messages.grading import FROM_TO
 from xl_kappa.messages.report import BANDS
-from xl_kappa.workbooks.workings import Grid, Workings
+from xl_kappa.xlsx.workings import Grid, Workings
 
 
 class Kappa(NamedTuple):

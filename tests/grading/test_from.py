@@ -9,9 +9,9 @@ import pytest
 from tests.support.cases import WORKBOOKS
 from tests.support.grading import Calculated, marked, set_up, type_columns
 from xl_kappa import cohen_kappa
-from xl_kappa.files import tags
-from xl_kappa.files.grading_formats import read_plan
 from xl_kappa.files.sheets import open_file
+from xl_kappa.grading import tags
+from xl_kappa.grading.reading import read_plan
 
 OLD = Path(__file__).with_name("format_1")
 SAVE = """

@@ -6,8 +6,8 @@ from math import floor
 from typing import NamedTuple
 
 from xl_kappa.errors import KappaError
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import Plan, Script
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.messages import new as words
 from xl_kappa.ratings.values import Key, fold, read_cell, spelling
 

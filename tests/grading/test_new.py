@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.grading import Calculated, calculate, marked
 from tests.support.packages import assert_sound_formulas, assert_valid, parts
-from xl_kappa.files.grading_formats import read_plan
 from xl_kappa.files.sheets import open_file
+from xl_kappa.grading.reading import read_plan
 
 
 @pytest.fixture

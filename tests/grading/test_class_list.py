@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.marks import save_xlsx
 from xl_kappa.errors import KappaError
-from xl_kappa.files.class_list import read_class_list
+from xl_kappa.grading.class_list import read_class_list
 
 WHOLE = ["García, Ana", "García, Luis", "Case, Justin"]
 JOINED = ["Ana García", "Justin Case", "Max Ruiz"]

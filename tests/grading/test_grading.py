@@ -13,11 +13,10 @@ from tests.support.cases import WORKBOOKS
 from tests.support.classes import Class
 from tests.support.grading import calculate, marked, set_up, type_columns
 from xl_kappa import icc, kappa_report
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import Plan
+from xl_kappa.grading import sheets, tags
+from xl_kappa.grading.plan import Plan
 from xl_kappa.messages.grading import CHOICES
-from xl_kappa.workbooks import grading
-from xl_kappa.workbooks.book import render
+from xl_kappa.xlsx.book import render
 
 pytestmark = pytest.mark.calc
 
@@ -244,7 +243,7 @@ def rubric_with_a_nine():
 def short(tmp_path):
     """The one-sheet workbook with room for 20 scripts, which is quicker to fill."""
     with mock.patch.object(Plan, "rows", 20):
-        (tmp_path / "short.xlsx").write_bytes(render(partial(grading.fill, plan=Plan()), "en"))
+        (tmp_path / "short.xlsx").write_bytes(render(partial(sheets.fill, plan=Plan()), "en"))
     return tmp_path / "short.xlsx"
 
 

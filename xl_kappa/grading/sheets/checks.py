@@ -1,13 +1,13 @@
 """The banner: the first thing that is wrong, and where it is."""
 
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
+from xl_kappa.grading.sheets.marks import BANNER_ROW, Listing, Record
+from xl_kappa.grading.sheets.rules import Rules, literal
+from xl_kappa.grading.sheets.scripts import Scripts
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
-from xl_kappa.workbooks.grading.marks import BANNER_ROW, Listing, Record
-from xl_kappa.workbooks.grading.rules import Rules, literal
-from xl_kappa.workbooks.grading.scripts import Scripts
-from xl_kappa.workbooks.workings import FIRST_ROW, Column, Workings, first_that_holds
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, Workings, first_that_holds
 
 _FIRST_TEXT = '"?*"'
 

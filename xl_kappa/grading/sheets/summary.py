@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from xl_kappa.files.grading_plan import MAX_MARKERS
+from xl_kappa.grading.plan import MAX_MARKERS
+from xl_kappa.grading.sheets.rules import Rules
+from xl_kappa.grading.sheets.statistics import Statistics
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
 from xl_kappa.messages.examples import AXES
-from xl_kappa.workbooks.book import Worksheet
-from xl_kappa.workbooks.grading.rules import Rules
-from xl_kappa.workbooks.grading.statistics import Statistics
-from xl_kappa.workbooks.styles import ACCENT, HEAT, LINE, SECOND
-from xl_kappa.workbooks.workings import FIRST_ROW, Column, address, first_that_holds
+from xl_kappa.xlsx.book import Worksheet
+from xl_kappa.xlsx.styles import ACCENT, HEAT, LINE, SECOND
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, address, first_that_holds
 
 # The page is a column of labels and then this many narrow ones: room for 0 to 10 in halves.
 _COLUMNS = 21

@@ -5,15 +5,15 @@ sheets: Rules (`rules`), Working (`scripts`) and Statistics (`statistics`, `chec
 cells only show their results.
 """
 
-from xl_kappa.files.grading_plan import Plan
+from xl_kappa.grading.plan import Plan
+from xl_kappa.grading.sheets import checks, marks, setup, summary
+from xl_kappa.grading.sheets.rules import Rules
+from xl_kappa.grading.sheets.scripts import Scripts
+from xl_kappa.grading.sheets.statistics import Statistics
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
-from xl_kappa.workbooks.book import Book
-from xl_kappa.workbooks.grading import checks, marks, setup, summary
-from xl_kappa.workbooks.grading.rules import Rules
-from xl_kappa.workbooks.grading.scripts import Scripts
-from xl_kappa.workbooks.grading.statistics import Statistics
-from xl_kappa.workbooks.workings import Workings
+from xl_kappa.xlsx.book import Book
+from xl_kappa.xlsx.workings import Workings
 
 
 def fill(book: Book, plan: Plan) -> None:

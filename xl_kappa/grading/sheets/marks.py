@@ -8,19 +8,19 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import Plan, Script
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
 from xl_kappa.messages.report import GAP
 from xl_kappa.ratings.values import fold, spelling
-from xl_kappa.workbooks.book import Book, Worksheet
-from xl_kappa.workbooks.workings import FIRST_ROW, Column, address
+from xl_kappa.xlsx.book import Book, Worksheet
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, address
 
 if TYPE_CHECKING:
-    from xl_kappa.workbooks.grading.rules import Rules
-    from xl_kappa.workbooks.grading.scripts import Scripts
+    from xl_kappa.grading.sheets.rules import Rules
+    from xl_kappa.grading.sheets.scripts import Scripts
 
 BANNER_ROW = 2
 _SHEET_ROWS = 1_048_576

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from xl_kappa.files.grading_plan import MAX_CATEGORIES, MAX_MARKERS
+from xl_kappa.grading.plan import MAX_CATEGORIES, MAX_MARKERS
+from xl_kappa.grading.sheets import kappa
+from xl_kappa.grading.sheets.rules import Rules
+from xl_kappa.grading.sheets.scripts import Scripts
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
-from xl_kappa.workbooks import kappa
-from xl_kappa.workbooks.grading.rules import Rules
-from xl_kappa.workbooks.grading.scripts import Scripts
-from xl_kappa.workbooks.workings import FIRST_ROW, Column, Workings
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, Workings
 
 
 class Categories(NamedTuple):

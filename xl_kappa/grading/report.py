@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 from statistics import fmean
 
 from xl_kappa.errors import KappaError
-from xl_kappa.files import tags
-from xl_kappa.files.grading_formats import read_plan
-from xl_kappa.files.grading_plan import Plan
-from xl_kappa.files.grading_rule import Outcome, Rule
 from xl_kappa.files.request import CriterionMarks, Reading
 from xl_kappa.files.sheets import File
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import Plan
+from xl_kappa.grading.reading import read_plan
+from xl_kappa.grading.rule import Outcome, Rule
 from xl_kappa.messages import Language, Text, grading
 from xl_kappa.messages import new as words
 from xl_kappa.messages.files import READ_GRADING

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import MAX_CATEGORIES, MAX_MARKERS, Plan
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import MAX_CATEGORIES, MAX_MARKERS, Plan
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
-from xl_kappa.workbooks.book import Worksheet
+from xl_kappa.xlsx.book import Worksheet
 
 BANNER_ROW = 6
 _TOP = BANNER_ROW + 1

@@ -11,7 +11,7 @@ from tests.support.cases import WORKBOOKS
 from tests.support.grading import Calculated, calculate, marked, tagged, type_columns
 from tests.support.packages import stored_formulas
 from xl_kappa import cohen_kappa
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
 
 pytestmark = pytest.mark.calc
 

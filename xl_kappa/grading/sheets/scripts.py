@@ -6,13 +6,13 @@ the word for absent, or "?" if it is not on the scale.
 
 import unicodedata
 
-from xl_kappa.files import tags
+from xl_kappa.grading import tags
+from xl_kappa.grading.sheets.marks import Record
+from xl_kappa.grading.sheets.rules import Rules, as_number, literal, tidy
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
-from xl_kappa.workbooks.grading.marks import Record
-from xl_kappa.workbooks.grading.rules import Rules, as_number, literal, tidy
-from xl_kappa.workbooks.workings import FIRST_ROW, Column, Workings, address, first_that_holds
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, Workings, address, first_that_holds
 
 # Searching every ID for a repeat takes quadratic time, which shows in a longer list than this.
 _MOST_SEARCHED = 1_000

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from xl_kappa.messages import Text
 from xl_kappa.ratings.ranges import column_letters
-from xl_kappa.workbooks.book import Worksheet
+from xl_kappa.xlsx.book import Worksheet
 
 # A table has a title and a row of labels above its first row.
 FIRST_ROW = 2

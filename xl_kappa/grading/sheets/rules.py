@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import MAX_CATEGORIES, MAX_MARKERS, Plan
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import MAX_CATEGORIES, MAX_MARKERS, Plan
+from xl_kappa.grading.sheets.setup import COLUMNS
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
 from xl_kappa.messages import working as labels
-from xl_kappa.workbooks.book import Worksheet
-from xl_kappa.workbooks.grading.setup import COLUMNS
-from xl_kappa.workbooks.workings import FIRST_ROW, Workings, address, first_that_holds
+from xl_kappa.xlsx.book import Worksheet
+from xl_kappa.xlsx.workings import FIRST_ROW, Workings, address, first_that_holds
 
 if TYPE_CHECKING:
-    from xl_kappa.workbooks.grading.marks import Record
+    from xl_kappa.grading.sheets.marks import Record
 
 # How many rows of Setup's lists are read: more than they hold, since rows may be inserted.
 _LIST_ROWS = 60

@@ -7,9 +7,9 @@ from typing import Any
 
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import KappaError
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import Plan, RubricLine, Script
 from xl_kappa.files.request import Reading, Request
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import Plan, RubricLine, Script
 from xl_kappa.messages import Language, Text, grading
 from xl_kappa.messages import new as words
 from xl_kappa.messages.terminal import ROW

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from xl_kappa.errors import KappaError
-from xl_kappa.files import tags
-from xl_kappa.files.grading_plan import Grade, Plan, RubricLine, Script
-from xl_kappa.files.grading_rule import Rule
 from xl_kappa.files.sheets import File, Sheet
+from xl_kappa.grading import tags
+from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
+from xl_kappa.grading.rule import Rule
 from xl_kappa.messages import LANGUAGES, Language, Text, examples, grading, working
 from xl_kappa.messages import new as words
 from xl_kappa.ratings.options import read_weights

@@ -1,0 +1,1 @@
+"""Writing a workbook, for reports and for grading."""
