@@ -1,6 +1,7 @@
 """Who is off, did it improve, how many, and several codes. All marks are synthetic."""
 
 import random
+from itertools import permutations
 from statistics import stdev
 
 import pytest
@@ -34,6 +35,45 @@ def test_the_harsh_marker_alone_is_named_when_pairs_rotate(seed):
 def test_fair_markers_are_seldom_named():
     summaries = [xk.rater_report(rotating_pairs(seed)).summary for seed in range(200)]
     assert summaries.count("Nobody clearly stands out.") >= 190
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_two_harsh_markers_are_both_named_in_any_order(seed):
+    rows = rotating_pairs(seed, shifts=(0, -9, 0, -9, 0), scripts=100)
+    order = random.Random(seed).sample(range(5), 5)
+    shuffled = [[row[at] for at in order] for row in [NAMES, *rows]]
+    summary = " ".join(row[-1] for row in udfs.RATER_REPORT(shuffled)[-3:])
+    assert {name for name in NAMES if f"{name} stands out" in summary} == {NAMES[1], NAMES[3]}
+    assert "lower than the middle marker" in summary
+
+
+def test_a_fair_marker_is_seldom_named_beside_a_harsh_one():
+    found = [xk.rater_report(rotating_pairs(seed, shifts=(0, 0, -8, 0, 0))) for seed in range(200)]
+    assert sum(report.standing_out != ("Rater C",) for report in found) <= 14
+
+
+def test_an_evenly_split_team_names_nobody():
+    slips = [(1, -1, 0, 0), (-1, 1, 0, 0), (0, 0, 1, -1), (0, 0, -1, 1)] * 3
+    rows = [
+        [level + slip - 6 * (rater < 2) for rater, slip in enumerate(own)]
+        for level, own in zip(range(40, 76, 3), slips, strict=True)
+    ]
+    report = xk.rater_report(rows)
+    assert report.standing_out == ()
+    assert report.summary == "The team is split: its middle two markers are 6.0 marks apart."
+
+
+@pytest.mark.parametrize(("shift", "named"), [(1.1, ()), (1.2, ("Rater C",))])
+def test_the_limit_for_standing_out_by_hand(shift, named):
+    """Six scripts with slips of 1, -1 and 0 in every order: s² = 12/10 and SE = √(2s²/6) = 0.632.
+
+    At 85%, t on 10 degrees of freedom at 1 − 0.15/3 is 1.812, so the limit is 1.146.
+    """
+    rows = [
+        [level + a, level + b, level + c - shift]
+        for level, (a, b, c) in zip(range(20, 80, 10), permutations((1, -1, 0)), strict=True)
+    ]
+    assert xk.rater_report(rows, confidence=0.85).standing_out == named
 
 
 def test_an_erratic_marker_is_told_from_a_harsh_one():

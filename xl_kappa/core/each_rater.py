@@ -12,6 +12,7 @@ from xl_kappa.core.differences import Differences
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.items import Team
 from xl_kappa.core.severity import Severity, severity
+from xl_kappa.core.standing import Standing
 from xl_kappa.core.table import Table
 from xl_kappa.core.weights import Weights, summed
 
@@ -26,8 +27,7 @@ class Line(NamedTuple):
 
 class Lines(NamedTuple):
     by_rater: dict[int, Line]
-    # The raters whose marks are clearly lower or higher, and how far.
-    shifted: dict[int, float]
+    standing: Standing
     erratic: list[int]
     residual_sd: float | None = None
 
@@ -48,7 +48,7 @@ def against_the_rest(
         lines[rater], misses[rater] = line, (list(map(abs, gaps)), times)
     erratic = standing.missing_most(misses, confidence)
     if not fit:
-        return Lines(lines, {}, erratic)
+        return Lines(lines, Standing({}), erratic)
     return Lines(lines, standing.far_from_the_middle(fit, confidence), erratic, fit.residual_sd)
 
 
@@ -69,9 +69,10 @@ def against_a_reference(
         mean, sd = differences.mean(confidence), differences.sd()
         lines[rater] = Line(table.n, kappa, mean, sd)
         misses[rater] = [abs(values[a] - values[b] - mean.value) for a, b in marks], table.counts
-        if standing.is_shifted(mean, 0, sd or 0, table.n - 1, len(tables), confidence):
+        raters = len(tables) + 1  # The reference is the middle one of them.
+        if standing.is_shifted(mean.value, mean.se or 0, sd or 0, table.n - 1, raters, confidence):
             shifted[rater] = mean.value
-    return Lines(lines, shifted, standing.missing_most(misses, confidence))
+    return Lines(lines, Standing(shifted), standing.missing_most(misses, confidence))
 
 
 def _beside_the_rest(rater: int, teams: Sequence[Team], size: int) -> Table:

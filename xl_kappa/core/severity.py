@@ -23,6 +23,13 @@ class Severity(NamedTuple):
     effects: dict[int, Estimate]
     freedom: float
     residual_sd: float | None
+    # Each rater's column of C⁻¹, where CCᵀ = L + 1/m.
+    factors: dict[int, list[float]]
+
+    def difference_se(self, one: int, other: int) -> float:
+        """The standard error of one rater's effect less another's: s√(cᵀHc)."""
+        gaps = list(map(sub, self.factors[one], self.factors[other]))
+        return (self.residual_sd or 0) * sqrt(dot(gaps, gaps))
 
 
 def linked_groups(teams: Iterable[Team]) -> list[list[int]]:
@@ -54,19 +61,20 @@ def severity(teams: Sequence[Team], values: Sequence[float], confidence: float) 
             for other in places:
                 matrix[j][other] -= n / k
     # q adds up to zero, so the 1/m in H leaves Hq as it is.
-    effects, diagonal = _solve(matrix, q)
+    effects, columns = _solve(matrix, q)
+    factors = dict(zip(raters, columns))
     if freedom < 1:
-        return Severity(dict(zip(raters, map(Estimate, effects))), freedom, None)
+        return Severity(dict(zip(raters, map(Estimate, effects))), freedom, None, factors)
     sd = sqrt(max(squares - dot(q, effects), 0) / freedom)
     estimates = [
-        with_t_limits(effect, sd * sqrt(inverse - 1 / m), freedom, confidence)
-        for effect, inverse in zip(effects, diagonal)
+        with_t_limits(effect, sd * sqrt(dot(column, column) - 1 / m), freedom, confidence)
+        for effect, column in zip(effects, columns)
     ]
-    return Severity(dict(zip(raters, estimates)), freedom, sd)
+    return Severity(dict(zip(raters, estimates)), freedom, sd, factors)
 
 
-def _solve(matrix: list[list[float]], right: list[float]) -> tuple[list[float], list[float]]:
-    """A⁻¹·right and the diagonal of A⁻¹, from Cholesky's A = CCᵀ."""
+def _solve(matrix: list[list[float]], right: list[float]) -> tuple[list[float], list[list[float]]]:
+    """A⁻¹·right and the columns of C⁻¹, from Cholesky's A = CCᵀ."""
     lower: list[list[float]] = []
     for i, row in enumerate(matrix):
         own: list[float] = []
@@ -84,4 +92,4 @@ def _solve(matrix: list[list[float]], right: list[float]) -> tuple[list[float], 
     for row, value in zip(lower, right):
         halfway.append((value - dot(halfway, row)) / row[-1])
     solution = [dot(column, halfway[j:]) for j, column in enumerate(columns)]
-    return solution, [dot(column, column) for column in columns]
+    return solution, [[0.0] * j + column for j, column in enumerate(columns)]

@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from math import sqrt
 from operator import mul
-from statistics import median, median_high
+from statistics import median_high
+from typing import NamedTuple
 
 from xl_kappa.core.distributions import t_quantile
-from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.severity import Severity
 from xl_kappa.core.weights import dot
 
@@ -27,27 +27,53 @@ _NOISE = 1e-9
 Misses = tuple[Sequence[float], Sequence[float]]
 
 
+class Standing(NamedTuple):
+    # The raters whose marks are clearly lower or higher than the middle rater's, and how far.
+    shifted: dict[int, float]
+    # How far apart the middle two are, if they clearly differ.
+    split: float | None = None
+
+
 def is_shifted(
-    shift: Estimate, usual: float, sd: float, freedom: float, raters: int, confidence: float
+    gap: float, se: float, sd: float, freedom: float, raters: int, confidence: float
 ) -> bool:
-    """Its interval holds neither zero nor the usual shift, which is half an SD away or more."""
-    if shift.se is None:
+    """Whether a gap is half an SD or more, and passes a one-sided t test at α / raters."""
+    if freedom < 1 or abs(gap) + _NOISE < LEAST_SHIFT * sd:
         return False
-    margin = t_quantile(1 - (1 - confidence) / raters, freedom) * shift.se + _NOISE
-    distance = abs(shift.value - usual)
-    return min(distance, abs(shift.value)) > margin and distance >= LEAST_SHIFT * sd
+    return abs(gap) > t_quantile(1 - 2 * (1 - confidence) / raters, freedom) * se + _NOISE
 
 
-def far_from_the_middle(fit: Severity, confidence: float) -> dict[int, float]:
-    """Set against the mean, one harsh rater would make all the others look generous."""
-    middle, raters = median(effect.value for effect in fit.effects.values()), len(fit.effects)
-    found = {
-        rater: effect.value - middle
-        for rater, effect in fit.effects.items()
-        if is_shifted(effect, middle, fit.residual_sd or 0, fit.freedom, raters, confidence)
-    }
-    # Of two raters each is as far out as the other, so only the lower one is named.
-    return {rater: 2 * gap for rater, gap in found.items() if gap < 0} if raters == 2 else found
+def far_from_the_middle(fit: Severity, confidence: float) -> Standing:
+    """Who is clearly away from the middle rater, or from the nearer of the middle two.
+
+    Set against the mean, one harsh rater would make all the others look generous.
+    """
+    effects = {rater: round(effect.value, 9) for rater, effect in fit.effects.items()}
+    rising, m = sorted(effects.values()), len(effects)
+    lower, upper = rising[(m - 1) // 2], rising[m // 2]
+
+    def level_with(effect: float) -> list[int]:
+        return [rater for rater in effects if effects[rater] == effect]
+
+    def are_apart(ones: list[int], others: list[int]) -> bool:
+        gap = effects[ones[0]] - effects[others[0]]
+        if not gap:
+            return False
+        # Among raters who are level the least certain counts, so that their order cannot matter.
+        se = max(fit.difference_se(one, other) for one in ones for other in others)
+        return is_shifted(gap, se, fit.residual_sd or 0, fit.freedom, m, confidence)
+
+    shifted = {}
+    for rater, effect in effects.items():
+        middle = lower if effect <= lower else upper
+        if are_apart([rater], level_with(middle)):
+            shifted[rater] = effect - middle
+    if not are_apart(level_with(lower), level_with(upper)):
+        return Standing(shifted)
+    if m == 2:
+        # Two raters are no team to split, so the lower one is named.
+        return Standing({level_with(lower)[0]: lower - upper})
+    return Standing(shifted, upper - lower)
 
 
 def mean_and_sd(values: Sequence[float], counts: Sequence[float]) -> tuple[float, float | None]:

@@ -96,6 +96,10 @@ MARKS_HIGHER = Text(
     "{rater} stands out, marking {gap:.1f} {unit} higher than {whom}.",
     "{rater} se aparta: pone {gap:.1f} {unit} más que {whom}.",
 )
+SPLIT = Text(
+    "The team is split: its middle two markers are {gap:.1f} {unit} apart.",
+    "El equipo está dividido: entre los dos correctores intermedios hay {gap:.1f} {unit}.",
+)
 ERRATIC = Text(
     "{rater} stands out as more erratic than the other raters.",
     "{rater} se aparta: es más irregular que los demás evaluadores.",

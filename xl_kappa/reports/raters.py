@@ -52,6 +52,7 @@ def report_raters(ratings: Ratings, settings: Settings, reference: int | None = 
     lines = tuple(RaterLine.of(names[rater], line) for rater, line in found.by_rater.items())
     kappas = [(line.kappa, line.n) for line in lines if line.kappa is not None]
     mean_kappa, _ = standing.mean_and_sd(*zip(*defined(kappas or None)))
+    standing_out = {*found.standing.shifted, *found.erratic}
     fields = {
         "raters": names,
         "weights": wording.weights_name(settings),
@@ -59,7 +60,7 @@ def report_raters(ratings: Ratings, settings: Settings, reference: int | None = 
         "lines": lines,
         "mean_kappa": mean_kappa,
         "residual_sd": found.residual_sd,
-        "standing_out": tuple(names[each] for each in sorted({*found.shifted, *found.erratic})),
+        "standing_out": tuple(names[rater] for rater in sorted(standing_out)),
     }
     whom, zero = (
         (words.THE_REST, words.THE_MEAN_RATER) if reference is None else [words.THE_REFERENCE] * 2
@@ -76,7 +77,8 @@ def report_raters(ratings: Ratings, settings: Settings, reference: int | None = 
         head, *rows = ([*row[:2], row[-1]] for row in (head, *rows))
     idle = [name for rater, name in enumerate(names) if rater not in (*found.by_rater, reference)]
     said = [*notes.on_labels(ratings), *[words.SHARED_NOTHING(raters=idle)] * bool(idle), advice]
-    summary = list(_on_shifts(found.shifted, names, unit, whom))
+    middle = whom if reference is not None else the_middle(len(lines))
+    summary = list(on_standing(found.standing, names, unit, middle))
     summary += [erratic(rater=names[each]) for each in found.erratic]
     headline = words.MEAN_KAPPA(how=how, whom=whom), Estimate(mean_kappa)
     title, sections = words.RATERS_TITLE(whom=whom), [Section("lines", head, rows)]
@@ -106,13 +108,23 @@ def on_severity(ratings: Ratings, names: Sequence[str], settings: Settings) -> I
     if len(names) > _MOST_RATERS_IN_PASSING or len(linked_groups(ratings.teams)) > 1:
         return ()
     fit = severity(ratings.teams, ratings.categories.values(), settings.confidence)
-    shifted = standing.far_from_the_middle(fit, settings.confidence)
-    return _on_shifts(shifted, names, wording.unit(ratings.categories), words.THE_REST)
+    found = standing.far_from_the_middle(fit, settings.confidence)
+    return on_standing(found, names, wording.unit(ratings.categories), the_middle(len(fit.effects)))
 
 
-def _on_shifts(
-    shifted: dict[int, float], names: Sequence[str], unit: Text, whom: Text
+def the_middle(raters: int) -> Text:
+    """What a sentence calls the rater whom the others are set against."""
+    if raters == 2:
+        return Text("the other marker", "el otro corrector")
+    return Text("the middle marker", "el corrector intermedio")
+
+
+def on_standing(
+    found: standing.Standing, names: Sequence[str], unit: Text, middle: Text
 ) -> Iterator[Text]:
-    for rater, gap in sorted(shifted.items(), key=lambda each: -abs(each[1])):
+    """A sentence for each rater who stands out, the furthest first, and one for a split team."""
+    for rater, gap in sorted(found.shifted.items(), key=lambda shift: -abs(shift[1])):
         sentence = words.MARKS_LOWER if gap < 0 else words.MARKS_HIGHER
-        yield sentence(rater=names[rater], gap=abs(gap), unit=unit, whom=whom)
+        yield sentence(rater=names[rater], gap=abs(gap), unit=unit, whom=middle)
+    if found.split:
+        yield words.SPLIT(gap=found.split, unit=unit)
