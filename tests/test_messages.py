@@ -1,10 +1,9 @@
+import ast
 import importlib
 import pkgutil
 import re
 from collections import Counter
 from string import Formatter
-
-import pytest
 
 from tests.support.cases import ROOT
 from tools import messages as of_tools
@@ -18,31 +17,29 @@ MODULES = [
 ]
 
 
-def texts(value):
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, (dict, tuple, list)):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from texts(each)
+SOURCES = [path for part in ("xl_kappa", "tools") for path in (ROOT / part).rglob("*.py")]
+
+
+def texts(path):
+    """Each sentence in the file, in English and in Spanish."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text":
+            said = [each.value for each in node.args if isinstance(each, ast.Constant)]
+            yield from [said] if len(said) == 2 else []
 
 
 def fields(template):
     return {name for _, name, _, _ in Formatter().parse(template)} - {None}
 
 
-@pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
-def test_both_languages_fill_the_same_fields(module):
-    found = list(texts([value for name, value in vars(module).items() if name.isupper()]))
-    assert found
-    assert [text.en for text in found if fields(text.en) != fields(text.es)] == []
+def test_both_languages_fill_the_same_fields():
+    found = [text for path in SOURCES for text in texts(path)]
+    assert len(found) > 500
+    assert [en for en, es in found if fields(en) != fields(es)] == []
 
 
 def test_every_message_is_used():
-    source = "".join(
-        path.read_text("utf-8")
-        for part in ("xl_kappa", "tools")
-        for path in (ROOT / part).rglob("*.py")
-    )
+    source = "".join(path.read_text("utf-8") for path in SOURCES)
     names = {name for module in MODULES for name in vars(module) if name.isupper()}
     uses = Counter(re.findall(r"\w+", source))
     assert [name for name in names if uses[name] < 2] == []

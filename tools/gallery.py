@@ -3,6 +3,8 @@
 import random
 from collections.abc import Sequence
 
+from xlsxwriter.utility import xl_range
+
 from tools.messages import examples as words
 from xl_kappa.formulas import FORMULAS
 from xl_kappa.messages import Language, Text
@@ -10,7 +12,6 @@ from xl_kappa.messages.grading import ID
 from xl_kappa.messages.report import WEIGHTS
 from xl_kappa.ratings.values import Cell, Rows
 from xl_kappa.xlsx.book import Book, CellFormula, Worksheet
-from xl_kappa.xlsx.workings import address
 
 _TOP, _ITEMS, _LEFT = 4, 30, 8
 # Room below a block, which grows if other marks give more notes or disagreements.
@@ -93,7 +94,7 @@ def _call(sheet: Worksheet, top: int, name: str, arguments: Sequence[Argument], 
         if isinstance(value, tuple):
             left, width = value
             values.append([row[left : left + width] for row in data])
-            stored.append(f"{address(_TOP, left)}:{address(_TOP + _ITEMS - 1, left + width - 1)}")
+            stored.append(xl_range(_TOP, left, _TOP + _ITEMS - 1, left + width - 1))
         else:
             values.append(value)
             stored.append(

@@ -1,4 +1,4 @@
-"""Rewrite workbooks/*.xlsx: `python -m tools.regenerate [NAME.xlsx ...]`.
+"""Rewrite workbooks/*.xlsx and the lists of formulas: `python -m tools.regenerate [NAME.xlsx]`.
 
 Previews and Protected View show only stored results, so LibreOffice calculates a draft of each.
 """
@@ -13,6 +13,7 @@ from pathlib import Path
 
 import openpyxl
 
+from tools import formula_listing
 from tools.bundle import BUNDLE
 from xl_kappa.workbooks.shipped import FOLDER
 from xl_kappa.xlsx.book import Results
@@ -50,3 +51,4 @@ if __name__ == "__main__":
     wanted = sys.argv[1:] or list(BUNDLE)
     for name, results in zip(wanted, calculated(wanted), strict=True):
         (FOLDER / name).write_bytes(BUNDLE[name](results))
+    formula_listing.write_all()

@@ -22,7 +22,7 @@ from xl_kappa.api import (
 from xl_kappa.errors import KappaError
 from xl_kappa.reports.report import Report
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "KappaError",

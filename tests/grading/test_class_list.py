@@ -76,3 +76,14 @@ def test_an_unknown_header_and_a_name_that_comes_twice(tmp_path):
     path.write_text("Ana\nLuis\nana\n")
     with pytest.raises(KappaError, match="twice"):
         read_class_list(path)
+
+
+def test_a_student_with_a_name_but_no_id_is_kept(tmp_path):
+    (path := tmp_path / "a.csv").write_text("ID,Name\n007,Al\n,Bo\n9,Suma\n,Max\n")
+    found = read_class_list(path)
+    assert list(zip(found.ids, found.names, strict=True)) == [
+        ("007", "Al"),
+        ("", "Bo"),
+        ("9", "Suma"),
+        ("", "Max"),
+    ]

@@ -1,45 +1,21 @@
-"""`new --from`, and workbooks of format 1. Those in format_1/ were written by commit ecf58d0."""
+"""`new --from`: marks in plain columns, and copies of a workbook."""
 
-import json
-from pathlib import Path
+import os
+import pty
+import subprocess
+import sys
 
-import openpyxl
 import pytest
 
-from tests.support.cases import WORKBOOKS
-from tests.support.grading import Calculated, marked, set_up, type_columns
-from xl_kappa import cohen_kappa
-from xl_kappa.files.sheets import open_file
+from tests.support.cases import ROOT, WORKBOOKS
+from tests.support.grading import MARKS, Typist, fitted, script, write
+from tests.support.marks import save_xlsx
 from xl_kappa.grading import tags
-from xl_kappa.grading.reading import read_plan
+from xl_kappa.grading.plan import Grade
+from xl_kappa.grading.rule import outcomes
 
-OLD = Path(__file__).with_name("format_1")
-SAVE = """
-import uno
-from com.sun.star.beans import PropertyValue
-result = path + ".saved.xlsx"
-book.storeToURL(uno.systemPathToFileUrl(result), [PropertyValue(Name="FilterName", Value="Calc MS Excel 2007 XML")])
-"""
-
-
-@pytest.fixture
-def new(cli, tmp_path):
-    """The plan of what it wrote, or its refusal."""
-
-    def run(*options, text=None):
-        if text:
-            (tmp_path / "marks.csv").write_text(text, "utf-8")
-        done = cli(
-            "new",
-            tmp_path / "new.xlsx",
-            "--force",
-            "--from",
-            *[tmp_path / "marks.csv"] * bool(text),
-            *options,
-        )
-        return done.err if done.status else read_plan(open_file(tmp_path / "new.xlsx")).plan
-
-    return run
+FILES = ROOT / "tests" / "cases" / "files"
+PAIR = "--raters", "Ana", "Luis"
 
 
 def rows(plan):
@@ -92,27 +68,152 @@ def test_rotating_markers_keep_their_roles(new):
     ]
 
 
-def test_a_third_rater_gives_third_marks_and_a_fourth_is_refused(new):
-    text = "ID,Ana,Luis,Eva,Tom\na,6,2,5,1\nb,2,3,,\nc,4,4,,\n"
-    assert [
-        each.third
-        for each in new("--id", "ID", "--raters", "Ana", "Luis", "Eva", text=text).scripts
-    ] == [5, "", ""]
-    assert "a has marks from too many" in new(
-        "--id", "ID", "--raters", "Ana", "Luis", "Eva", "Tom", text=text
+def finals(plan):
+    return [each.final for each in outcomes(plan)]
+
+
+@pytest.mark.parametrize(
+    ("name", "third", "total"), [("with_total", "Total", 7), ("always_agreed", "Format", 9)]
+)
+def test_no_criterion_is_added_or_dropped_by_a_guess(new, name, third, total):
+    files = [FILES / f"{name}_{marker}.csv" for marker in "ab"] + ["--id", "ID"]
+    assert f"Ideas, Style, {third}. Name those to add up with --criteria" in new(*files)
+    all_three = new(*files, "--criteria", "Ideas", "Style", third)
+    if third == "Total":
+        assert '"Total" is the total' in all_three
+        assert finals(new(*files, "--criteria", "Total"))[0] == total
+        all_three = new(*files, "--criteria", "Ideas", "Style")
+    assert finals(all_three)[0] == total
+
+
+def test_a_total_is_known_by_its_sums_or_by_its_name(new):
+    head = "ID,Ana a,Ana b,Ana {0},Luis a,Luis b,Luis {0}\n"
+    sums, slip = "x,1,2,3,2,2,4\ny,4,1,5,3,1,4\n", "z,1,1,3,1,1,2\n"
+    assert "a, b, c. Name those" in new(*PAIR, text=head.format("c") + sums)
+    assert '"c" is the total' in new(*PAIR, "--criteria", *"abc", text=head.format("c") + sums)
+    assert finals(new(*PAIR, "--criteria", *"abc", text=head.format("c") + sums + slip)) == [""] * 3
+    assert '"Total" is' in new(
+        *PAIR, "--criteria", "a", "b", "Total", text=head.format("Total") + sums + slip
     )
+
+
+def test_three_marks_need_a_named_third_marker(new):
+    wide = FILES / "panel_of_three.csv", "--raters", "T1", "T2"
+    assert '"S01" has marks from T1, T2, T3' in new(*wide, "T3")
+    for plan in (new(*wide, "--third", "T3"), new(*wide, "T3", "--third", "D")):
+        assert (plan.scripts[0].id, plan.scripts[0].third, plan.markers) == ("S01", 5, ["T1", "T2"])
+    assert rows(new(*wide, "T3", "--third", "T1"))[1] == ("S02", [7], [9])
+    long = FILES / "long_third_mark.csv", "--long", "ID", "Rater", "Mark"
+    assert "--third" in new(*long)
+    plan = new(*long, "--third", "eva")
+    assert rows(plan) == [("S1", [7], [7]), ("S2", [5], [4]), ("S3", [8], [3])]
+    assert ([each.third for each in plan.scripts], plan.markers) == (["", 8, 9], ["Ana", "Luis"])
+    assert "Tom" in new(*long, "--third", "Tom")
+
+
+def test_a_third_marker_with_a_file_of_their_own(new, tmp_path):
+    for name, text in (("ana", "a,4\nb,5"), ("eva", "b,7"), ("luis", "b,9\na,4")):
+        (tmp_path / f"{name}.csv").write_text(f"ID,Mark\n{text}\n")
+    files = *sorted(tmp_path.glob("*.csv")), "--id", "ID", "--scale", "0-10"
+    assert "marks from ana, eva, luis" in new(*files)
+    assert finals(new(*files, "--third", "eva")) == [4, 7]
+
+
+def test_each_mark_stays_with_its_marker(new):
+    text = "ID,Rater,Mark\na,Luis,1\na,Eva,2\nb,Eva,3\nb,Ana,4\nc,Luis,5\nd,Luis,6\nd,Ana,7\n"
+    plan = new("--long", "ID", "Rater", "Mark", "--scale", "0-10", text=text)
+    given = [
+        dict(zip(each.markers, (own[0] for own in each.marks), strict=True))
+        for each in plan.scripts
+    ]
+    assert given == [
+        {"Luis": 1, "Eva": 2},
+        {"Eva": 3, "Ana": 4},
+        {"Luis": 5, "": ""},
+        {"Luis": 6, "Ana": 7},
+    ]
+    plan = new("--long", "ID", "Rater", "Mark", "--scale", "0-10", *PAIR, text=text)
+    assert rows(plan) == [("a", [""], [1]), ("b", [4], [""]), ("c", [""], [5]), ("d", [7], [6])]
+
+
+def test_names_agreed_marks_and_comments(new, cli, tmp_path):
+    path = FILES / "with_agreed_marks.csv"
+    said = " ".join(cli("new", tmp_path / "x.xlsx", "--from", path, *PAIR).out.split())
+    assert "left behind: Agreed, Comment." in said
+    plan = new(path, *PAIR, "--agreed", "Agreed", "--comment", "Comment")
+    assert [(each.id, each.name, each.agreed, each.comment) for each in plan.scripts] == [
+        ("007", "Al", "", ""),
+        ("7", "Bo", 6, "talked"),
+        ("8", "Cy", "", ""),
+        ("9", "Di", "", "late"),
+    ]
+    assert (rows(plan)[2], finals(plan)) == (("8", [""], [6]), [7, 6, "", ""])
+    assert 'no column "Final"' in new(path, *PAIR, "--agreed", "Final")
+    assert "not on the scale" in new(path, *PAIR, "--agreed", "Comment")
+
+
+def test_no_student_is_dropped_or_merged(new):
+    for options in ((), ("--id", "Name"), ("--id", "Name", "--keep", "first")):
+        assert '"José García" is in both' in new(FILES / "namesakes.csv", *PAIR, *options)
+    text = (FILES / "namesakes.csv").read_text("utf-8").replace("García", "García Ruiz", 1)
+    plan = new(*PAIR, text=text + "Suma,3,3\nN,2,2\nMaría de los Ángeles Fernández de Córdoba,,\n")
+    assert [
+        each.name.split()[0] for each in plan.scripts
+    ] == "José Eva José Max Min Bo Cy Di Ed Suma N María".split()  # noqa: SIM905
+    assert finals(plan) == [7, "", 7, 8, 6, "", "", 0, "", 3, 2, ""]
+
+
+def test_names_under_a_header_in_two_rows_and_a_line_of_dashes(new):
+    plan = new(
+        *PAIR, text="Student,,Marks,\nID,Name,Ana,Luis\n1,Al,5,5\n---,---,---,---\n2,Bo,6,7\n"
+    )
+    assert [(each.id, each.name) for each in plan.scripts] == [("1", "Al"), ("2", "Bo")]
+
+
+def test_a_repeated_id_needs_keep(new):
+    text = "ID,Ana,Luis\na,1,1\nb,2,2\na,1,1\nb,3,3\n"
+    assert "--keep" in new(*PAIR, "--id", "ID", text=text)
+    assert finals(new(*PAIR, "--id", "ID", "--keep", "last", text=text)) == [1, 3]
+    assert "A3 has no ID" in new(*PAIR, "--id", "ID", text="ID,Ana,Luis\na,1,1\n,2,2\nb,3,3\n")
+
+
+def test_long_ids_keep_every_digit(new, tmp_path):
+    ids = [1234567890123456, 1234567890123457, "0012"]
+    path = save_xlsx(tmp_path / "m.xlsx", [["ID", "Ana", "Luis"], *([each, 5, 6] for each in ids)])
+    assert [each.id for each in new(path, *PAIR).scripts] == list(map(str, ids))
+
+
+def test_a_percentage_is_not_taken_for_a_mark_under_one(new):
+    assert "percent sign" in new(*PAIR, text="ID,Ana,Luis\na,65%,60%\nb,40%,45%\n")
+    assert "under 1" in new(*PAIR, text="ID,Ana,Luis\na,65,0.6\nb,40,45\n")
+    text = "ID,Ana,Luis,Eva\na,65,50,55%\nb,40,45,\n"
+    assert "not on the scale" in new(*PAIR, "--third", "Eva", text=text)
+
+
+def test_lists_with_no_id_option_must_be_in_one_order(new, tmp_path):
+    (one := tmp_path / "a.csv").write_text("Name,Mark\nAl,4\nBo,5\nCy,7\nDi,5\n")
+    (other := tmp_path / "b.csv").write_text("Name,Mark\nBo,5\nAl,4\nCy,7\nDi,6\n")
+    assert "--id" in new(one, other)
+    assert finals(new(one, other, "--id", "Name")) == [4, 5, 7, ""]
+    other.write_text("Name,Mark\nAl,4\nBo,5\nCy,7\nDi,6\n")
+    assert rows(new(one, other))[3] == ("Di", [5], [6])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_in_a_terminal_it_asks(tmp_path):
+    ours, theirs = pty.openpty()
+    command = sys.executable, "-m", "xl_kappa", "new", tmp_path / "x.xlsx", "--from"
+    os.write(ours, b"1\nB C D\nA\n1\nT3\n\n")
+    subprocess.run(
+        [*command, FILES / "panel_of_three.csv"], stdin=theirs, stdout=theirs, timeout=60, cwd=ROOT
+    )
+    assert "--raters T1 T2 T3 --id script --third T3" in os.read(ours, 100_000).decode()
 
 
 def home_copy(path, marker, marks, **settings):
-    book = openpyxl.load_workbook(WORKBOOKS / "blank-blind.xlsx")
-    set_up(book, **settings)
-    type_columns(book["Marks"], {tags.MARKS: ["a", "b"], tags.NAME: ["Al", "Bo"]})
-    type_columns(
-        book.worksheets[2 + marker],
-        {tags.MARKER_SHEETS[marker]: marks, tags.mark(marker, 0): marks.values()},
-    )
-    book.save(path)
-    return path
+    typist = Typist(WORKBOOKS / "blank-blind.xlsx").set_up(**settings)
+    typist.columns(MARKS, {None: ["a", "b"], tags.NAME: ["Al", "Bo"]})
+    return typist.own_rows(marker, marks.items()).save(path)
 
 
 def test_two_markers_copies(new, cli, tmp_path):
@@ -121,109 +222,50 @@ def test_two_markers_copies(new, cli, tmp_path):
     plan = new(ana, luis)
     assert rows(plan) == [("a", [5], [4]), ("b", [6], [7]), ("late", [""], [1])]
     assert (plan.tolerance, plan.scripts[1].name) == (2, "Bo")
-    assert '"late" is on a marker\'s sheet, but not on Marks' in cli("report", luis).err
-    assert 'b has both "6" and "8"' in new(
-        ana, home_copy(luis, 0, {"a": "5,0", "b": 8}, tolerance=2)
-    )
-    assert "differ in “Tolerance" in new(ana, home_copy(luis, 1, {"a": 4}))
+    assert '"late": ID not listed on Marks' in cli("report", luis).err
     assert "only with each other" in new(ana, text="Ana,Luis\n1,2\n")
 
 
+@pytest.fixture
+def merged(new, tmp_path):
+    return lambda *plans: new(
+        *(write(tmp_path / f"{at}.xlsx", plan) for at, plan in enumerate(plans))
+    )
+
+
+def test_what_only_one_copy_holds_is_kept(merged):
+    bare, full = (
+        script("a", 5),
+        script("A", "5,0", 9, 8, 7, name="Al", comment="talked", markers=("x", "y")),
+    )
+    for first, second in ((bare, full), (full, bare)):
+        (kept,) = merged(fitted([first]), fitted([second], title="June")).scripts
+        assert (kept.name, kept.marks[1], kept.markers, *kept[4:7]) == (
+            "Al",
+            [9],
+            ("x", "y"),
+            8,
+            7,
+            "talked",
+        )
+
+
 @pytest.mark.parametrize(
-    ("scripts", "settings", "reason"),
+    ("other", "reason"),
     [
-        ([("a", 1, 2), ("b", 101, 3)], {}, 'b has the mark "101"'),
-        ([("a", 1, 2), ("A", 2, 3)], {}, "[Marks] A12 is on that sheet twice"),
-        ([("a", 1, 2), (None, 2, 3)], {}, "[Marks] A12 has no ID"),
-        ([("a", 1, 2), ("Total", 1, 2)], {}, "is a sum"),
-        (
-            [("a", 1, 2), ("b", 50, 60)],
-            {"grades": [("Third", 40), ("Second", 50)]},
-            "lowest grade must start",
-        ),
+        (fitted([("a", 6, 9, 8, 7)]), 'a has both "5" and "6" under “First mark”'),
+        (fitted([("a", 5, 9, 6, 7)]), "under “Third mark”"),
+        (fitted([("a", 5, 9, 8, 6)]), "under “Agreed mark”"),
+        (fitted([("a",)], tolerance=2), "differ in “Tolerance"),
+        (fitted([("a",), ("A",)]), "on that sheet twice"),
     ],
 )
-def test_the_report_refuses_what_the_banner_names(cli, tmp_path, scripts, settings, reason):
-    marked(WORKBOOKS / "blank-one-sheet.xlsx", scripts, **settings).save(tmp_path / "x.xlsx")
-    assert reason in cli("report", tmp_path / "x.xlsx").err
+def test_copies_that_conflict_are_refused(merged, other, reason):
+    assert reason in merged(fitted([("a", 5, 9, 8, 7)]), other)
 
 
-def test_a_marker_or_a_comment_alone_is_no_script(cli, tmp_path):
-    book = marked(
-        WORKBOOKS / "blank-one-sheet.xlsx", [("a", 1, 2), ("b", 50, 60)], markers=["Ana", "Luis"]
+def test_copies_with_other_grade_boundaries_are_refused(merged):
+    plans = (
+        fitted([("a",)], grades=[Grade("Fail", 0), Grade("Pass", start)]) for start in (40, 50)
     )
-    type_columns(
-        book["Marks"], {tags.MARKERS[0]: ["Ana"] * 5, tags.COMMENT: [None] * 6 + ["See me"]}
-    )
-    book.save(tmp_path / "x.xlsx")
-    assert json.loads(cli("report", tmp_path / "x.xlsx", "--json").out)["grading"]["n"] == 2
-
-
-@pytest.mark.calc
-def test_format_1_edited_in_libreoffice_is_read_and_carried_over(office, cli, new, tmp_path):
-    edit = """
-book = load(path)
-first, second, settle = book.Sheets[1], book.Sheets[2], book.Sheets[4]
-second.unprotect("")
-second["A7:B56"].DataArray = sorted(second["A7:B56"].DataArray, key=lambda row: row[1])
-first["A57:C57"].DataArray = (("late", "Pass", "handed in late"),)
-open_rows = [row for row in range(6, 56) if settle[row, 1].String == "to settle"]
-for row in open_rows[:4]:
-    settle[row, 5].String = "Pass"
-book.Sheets[5]["B5"].Value = 3
-second.IsVisible = False
-"""
-    saved = office.script(edit + SAVE, path=str(office.copy(OLD / "grading.xlsx")))
-    old = openpyxl.load_workbook(saved, data_only=True)
-    said = cli("report", saved).out
-    assert ("0.394184" in said, "To settle: 5 of 11" in said) == (True, True)
-    assert "Counts sheet has no place" in cli("new", tmp_path / "x.xlsx", "--from", saved).out
-    assert new(saved).scripts[-1].comment == "handed in late"
-    sheet = Calculated(*office.convert([tmp_path / "new.xlsx"]))
-    assert (sheet.banner, sheet["Kappa"], sheet["Left to settle"]) == (
-        "",
-        pytest.approx(488 / 1238),
-        11,
-    )
-    carried = zip(
-        *map(sheet.column, ("ID", "First mark (Rater A)", "Second mark (Rater B)", "Agreed mark")),
-        strict=True,
-    )
-    listed = [
-        (item, a, b, agreed or "")
-        for item, _, a, b, _, agreed in old["Settle"].iter_rows(7, 56, 1, 6, True)
-    ]
-    assert list(carried)[:51] == [*listed, ("late", "Pass", "", "")]
-
-
-@pytest.mark.calc
-def test_a_format_1_rubric_keeps_each_agreed_mark(office, cli, new):
-    edit = """
-book = load(path)
-book.Sheets[1]["B7:C10"].DataArray = ((5, 6), (2, 9), (7, 7), (1, 3))
-book.Sheets[2]["B7:C10"].DataArray = ((8, 6), (4, 5), (7, 7), (1, 4))
-book.Sheets[4]["F7"].Value = 6
-book.Sheets[4]["J8"].Value = 7
-"""
-    saved = office.script(edit + SAVE, path=str(office.copy(OLD / "rubrica.xlsx")))
-    ideas, style = json.loads(cli("report", saved, "--json").out)["criteria"]
-    assert (ideas["criterion"], style["n"]) == ("Ideas", 4)
-    assert ideas["kappa"] == pytest.approx(
-        cohen_kappa([5, 2, 7, 1], [8, 4, 7, 1], weights="linear")
-    )
-    assert cli("report", saved).out.count("To settle: 1 of 1") == 2
-    plan = new(saved)
-    assert rows(plan)[:2] == [("Ana R.", [5, 6], [8, 6]), ("Bea", [2, 9], [4, 5])]
-    # Bea's Ideas is still open, so she has no agreed total.
-    assert [(each.agreed, each.comment) for each in plan.scripts[:3]] == [
-        (12, "Ideas: 6"),
-        ("", "Estilo: 7"),
-        ("", ""),
-    ]
-    assert (plan.markers, plan.weights, plan.target, plan.highest) == (
-        ["Ana", "Luis"],
-        "linear",
-        0.7,
-        10,
-    )
-    assert [line.name for line in plan.rubric] == ["Ideas", "Estilo"]
+    assert "differ in “Grades" in merged(*plans)

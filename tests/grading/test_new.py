@@ -5,10 +5,11 @@ import re
 import openpyxl
 import pytest
 
-from tests.support.grading import Calculated, calculate, marked
+from tests.support.grading import Typist, fitted, write
 from tests.support.packages import assert_sound_formulas, assert_valid, parts
+from tests.support.spreadsheets import Calculated, in_libreoffice
 from xl_kappa.files.sheets import open_file
-from xl_kappa.grading.reading import read_plan
+from xl_kappa.grading.reading import read_workbook
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def new(cli, tmp_path):
 
 
 def plan_of(path):
-    return read_plan(open_file(path)).plan
+    return read_workbook(open_file(path)).plan
 
 
 def test_it_is_blind_and_on_fail_and_pass_by_default(new):
@@ -82,8 +83,8 @@ def test_it_stores_no_result_and_calculates_on_opening(new, office):
     package = parts(path)
     assert b'fullCalcOnLoad="1"' in package["xl/workbook.xml"]
     assert not re.search(rb"(</f>|<f [^>]*/>)<v>[^<]", b"".join(package.values()))
-    assert "once a script has two marks" in Calculated(*office.convert([path])).headline
-    (done,) = calculate(office, [marked(path, [("a", 49, 51), ("b", 49, 52)])])
+    assert "once a script has two marks" in Calculated.stored_in(*office.convert([path])).headline
+    (done,) = in_libreoffice(office, [Typist(path).rows([("a", 49, 51), ("b", 49, 52)]).job])
     assert done.finals == [["a", "", 50, "Pass"], ["b", "", "", ""]]
 
 
@@ -102,6 +103,11 @@ def test_it_stores_no_result_and_calculates_on_opening(new, office):
         ("--scale a b --criteria Ideas=4", "scale of numbers"),
         ("--criteria Ideas=0", "above 0"),
         ("--tolerance wide", "0 or more"),
+        ("--tolerance -1", "0 or more"),
+        ("--scale 0-10 --tolerance 11", "widest gap"),
+        ("--tolerance 5%", "needs a step"),
+        ("--grades Fail=0 Pass=40%", "needs a step"),
+        ("--third Eva", "need --from"),
         ("--long a b c", "need --from"),
     ],
 )
@@ -111,14 +117,13 @@ def test_refusals(cli, tmp_path, options, reason):
 
 
 @pytest.mark.calc
-def test_a_repeated_id_is_found_in_a_long_list(new, office, tmp_path):
+def test_a_repeated_id_is_found_in_a_long_list(office, tmp_path):
     ids = [f"{'ÁbZ-'[at % 4]}{at * 37 % 1200}" for at in range(1200)]
-    (tmp_path / "ids.csv").write_text("\n".join(["ID", *ids]), "utf-8")
-    path = new("--one-sheet", "--scale", "0-10", "--items", tmp_path / "ids.csv")
     lists = ids, [*ids[:-1], ids[5].upper()], [ids[900], *ids[:0:-1]], [*ids, ids[-1]]
-    books = [marked(path, [(item, 4, 5) for item in each]) for each in lists]
-    found = [(sheet.banner, sheet["Marked twice"]) for sheet in calculate(office, books)]
-    said = "Marks, row {}: repeated ID or name. Rows to correct: 2."
+    plans = [fitted([(item, 4, 5) for item in each]) for each in lists]
+    jobs = [(write(tmp_path / f"{at}.xlsx", plan), []) for at, plan in enumerate(plans)]
+    found = [(sheet.banner, sheet["Marked twice"]) for sheet in in_libreoffice(office, jobs)]
+    said = "Marks, row {}: repeated ID or name. Give each script its own ID. Rows to correct: 2."
     assert found == [
         ("", 1200),
         (said.format(16), 1198),

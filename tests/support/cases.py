@@ -15,6 +15,7 @@ def _load(name):
 
 CELL_CASES = _load("cells.json")
 REFERENCE_CASES = _load("reference.json")
+FINAL_MARK_CASES = _load("final_marks.json")
 STATISTICS_CASES = _load("statistics.json")
 
 

@@ -4,19 +4,21 @@ import math
 import random
 from fractions import Fraction
 
-import openpyxl
+import pytest
 
-from tests.support.cases import WORKBOOKS
-from tests.support.grading import set_up, type_columns
-from xl_kappa.grading import tags
+from tests.support.grading import Typist, write
+from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
 
+FORMS = ("one sheet", "blind", "rubric", "blind rubric")
+MARKERS = ["=Ana", 'Luis "L"', "Eva*", "Tom", "Mei"]
 AWKWARD_IDS = [
     "A*",
     "A?",
     "AB",
     "~",
     "007",
-    7,
+    "7",
+    "N/A",
     "=1",
     "<5",
     "José Ñu",
@@ -37,14 +39,16 @@ class Class:
 
     def __init__(self, seed):
         self.random = generator = random.Random(seed)
-        self.form = ("one-sheet", "blind", "one-sheet", "rubric", "blind")[seed % 5]
-        self.words = WORDS[seed // 4 % 3] if seed % 4 == 1 else None
-        self.lowest, self.highest, self.step = NUMBERS[seed // 2 % 4]
-        if self.words or self.form == "rubric":
+        self.form = FORMS[seed % 4]
+        self.has_rubric = "rubric" in self.form
+        self.words = WORDS[seed // 5 % 3] if seed % 5 == 1 else None
+        self.markers = MARKERS[: (2, 2, 5, 2, 4, 2, 3)[seed % 7]]
+        self.lowest, self.highest, self.step = NUMBERS[(seed // 4 + seed) % 4]
+        if self.words or self.has_rubric:
             self.lowest, self.highest, self.step = (
                 (1, len(self.words), 1) if self.words else (0, 4, 1)
             )
-        self.rubric = RUBRIC if self.form == "rubric" else [(None, self.highest, 1)]
+        self.rubric = RUBRIC if self.has_rubric else [(None, self.highest, 1)]
         self.weights = [Fraction(weight or 1) for *_, weight in self.rubric]
         self.maxima = [self.highest if self.words else highest for _, highest, _ in self.rubric]
         self.least, self.most = (
@@ -56,32 +60,34 @@ class Class:
         graded = not self.words and (seed % 3 == 0 or span > 30)
         self.grades = list(zip(["Fail", "3rd", "2:1", "1st*"], starts, strict=True)) * graded
         self.settings = {
-            "tolerance": (2, 1, 0, 3)[seed % 7 % 4] * self.step,
+            "tolerance": min((2, 1, 0, 3)[seed % 7 % 4] * self.step, span),
             "at_tolerance": ("within", "settled")[seed % 6 == 4],
             "boundary": ("ignored", "settled")[graded and seed % 2 == 0],
-            "within": ("mean", "higher", "mean", "first")[seed // 3 % 4],
+            "within": ("mean", "higher", "mean_or_first", "first")[seed // 3 % 4],
             "third": ("stands", "both", "closer")[seed % 3],
             "rounding": ("none", "nearest", "up", "down")[(seed + seed // 4) % 4],
             "weights": ("quadratic", "linear", "none")[seed // 2 % 3],
         }
-        ids = [*AWKWARD_IDS, *(f"S{number}" for number in range(generator.randint(25, 70)))]
-        self.scripts = {item: self._script() for item in ids}
+        ids = [*AWKWARD_IDS, *(f"S{number}" for number in range(generator.randint(15, 30)))]
+        rotate = len(self.markers) > 2
+        self.who = {item: generator.sample(self.markers, 2) if rotate else ("", "") for item in ids}
+        self.scripts = {item: self._script(self.who[item]) for item in ids}
 
-    def _script(self):
+    def _script(self, who):
         generator = self.random
 
-        def mark(level, highest):
+        def mark(level, highest, marker=""):
             steps = int((highest - self.lowest) / self.step)
-            slip = generator.choice([0, 0, 0, 1, -1, 2, -3])
+            slip = generator.choice([0, 0, 0, 1, -1, 2, -3]) - 4 * (marker == MARKERS[2])
             return self.lowest + self.step * min(steps, max(0, round(level * steps) + slip))
 
         levels = [generator.random() for _ in self.rubric]
-        first, second = ([*map(mark, levels, self.maxima)] for _ in range(2))
+        first, second = ([*map(mark, levels, self.maxima, [name] * 3)] for name in who)
         third, agreed = (
             mark(generator.random(), self.most) if generator.random() < 0.2 else None
             for _ in range(2)
         )
-        if agreed is not None and not self.words and agreed < self.most:
+        if agreed is not None and not self.words and 1 <= agreed < self.most:
             agreed += Fraction(self.step) / 4
         fate = generator.random()
         if fate < 0.06:
@@ -138,7 +144,7 @@ class Class:
         ):
             return "to settle"
         else:
-            mark = {"mean": Fraction(a + b) / 2, "first": a, "higher": max(a, b)}[rule["within"]]
+            mark = {"first": a, "higher": max(a, b)}.get(rule["within"], Fraction(a + b) / 2)
         if rule["rounding"] == "none" and not self.words:
             return mark
         steps = Fraction(mark - self.least) / self.step
@@ -150,50 +156,51 @@ class Class:
     def _typed(self, mark):
         """As people type it: in another case, with spaces, or as text with a comma."""
         if mark is None or isinstance(mark, str):
-            return mark
+            return mark or ""
         clean = self.words[int(mark) - 1] if self.words else float(mark)
         sloppy = clean.upper() if self.words else str(clean).replace(".", self.random.choice(".,"))
-        return self.random.choice([clean, clean, f" {sloppy}\u00a0"])
+        is_negative = not self.words and mark < 0
+        return self.random.choice([clean, clean, clean if is_negative else f" {sloppy}\u00a0"])
 
-    def workbook(self):
-        book, generator = openpyxl.load_workbook(WORKBOOKS / f"blank-{self.form}.xlsx"), self.random
-        grades = [
-            (name, float(start)) for name, start in generator.sample(self.grades, len(self.grades))
+    def plan(self):
+        grades = [Grade(name, float(start)) for name, start in self.grades]
+        self.random.shuffle(grades)
+        scripts = [
+            Script(
+                item,
+                marks=[list(map(self._typed, marks)) for marks in (first, second)],
+                markers=self.who[item],
+                third=self._typed(third),
+                agreed=self._typed(agreed),
+            )
+            for item, (first, second, third, agreed) in self.scripts.items()
         ]
-        set_up(
-            book,
-            grades=[(word, None) for word in self.words] if self.words else grades,
-            markers=["=Ana", 'Luis "L"'],
-            rubric=RUBRIC * (self.form == "rubric"),
+        return Plan(
+            blind="blind" in self.form,
+            markers=self.markers,
+            grades=list(map(Grade, self.words)) if self.words else grades,
+            rubric=[RubricLine(*line) for line in RUBRIC if self.has_rubric],
+            scripts=scripts,
+            is_fitted=True,
             kind="words" if self.words else "numbers",
             **{"lowest": self.lowest, "highest": self.highest, "step": float(self.step)},
             **{**self.settings, "tolerance": float(self.settings["tolerance"])},
         )
 
-        def with_a_gap(ids):
-            return [*ids[:3], None, *ids[3:]]
+    def job(self, path):
+        """The workbook as we write it. A second marker then retypes their sheet in another order."""
+        plan = self.plan()
+        typist = Typist(write(path, plan))
+        if plan.blind:
+            rows = [[f" {each.id.upper()}", *each.marks[1]] for each in plan.scripts]
+            self.random.shuffle(rows)
+            typist.own_rows(1, [*rows[:3], [""] * len(rows[0]), *rows[3:]])
+        return typist.job
 
-        def cells(ids, part, criterion=None):
-            given = (self.scripts[item][part] if item else None for item in ids)
-            return [
-                self._typed(each[criterion] if isinstance(each, list) else each) for each in given
-            ]
-
-        ids = with_a_gap(list(self.scripts))
-        type_columns(
-            book["Marks"], {tags.MARKS: ids, tags.THIRD: cells(ids, 2), tags.AGREED: cells(ids, 3)}
-        )
-        for marker, name in enumerate(("First marker", "Second marker")):
-            sheet = book["Marks"]
-            if self.form == "blind":
-                sheet, ids = (
-                    book[name],
-                    with_a_gap(generator.sample(list(self.scripts), len(self.scripts))),
-                )
-                sloppy = [f" {item.upper()}" if isinstance(item, str) else item for item in ids]
-                type_columns(sheet, {tags.MARKER_SHEETS[marker]: sloppy})
-            type_columns(
-                sheet,
-                {tags.mark(marker, at): cells(ids, marker, at) for at in range(len(self.rubric))},
-            )
-        return book
+    def shown(self, *script):
+        """A script's final mark and grade."""
+        mark = self.final(*script)
+        if mark in (None, "to settle"):
+            return ["", ""]
+        number = pytest.approx(float(mark), abs=1e-9)
+        return [self.grade(mark) if self.words else number, self.grade(mark)]

@@ -1,105 +1,108 @@
-"""A grading workbook, filled in through openpyxl and read after LibreOffice has calculated it."""
+"""Writing a grading workbook, and typing into one by its tags."""
 
-import tempfile
-from pathlib import Path
+from functools import partial
 
 import openpyxl
-from python_calamine import CalamineWorkbook
 
-from xl_kappa.grading import tags
+from tests.support.spreadsheets import Calculated
+from xl_kappa.grading import sheets, tags
+from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.messages.grading import CHOICES
+from xl_kappa.xlsx.book import render
+
+SETUP, MARKS, FIRST_MARKER, SECOND_MARKER = range(4)
+IDS = tags.of_sheet(tags.MARKS)
 
 
-def type_in(cell, value):
-    cell.value = value
-    if isinstance(value, str):
-        cell.data_type = "s"
+def write(path, plan, language="en"):
+    path.write_bytes(render(partial(sheets.fill, plan=plan), language))
+    return path
 
 
-def tagged(sheet, tag):
-    return next(cell for row in sheet.iter_rows(max_row=60) for cell in row if cell.value == tag)
+def script(item, first="", second="", third="", agreed="", **more):
+    """A marker's marks are one cell, or a list with one for each criterion."""
+    marks = [own if isinstance(own, list) else [own] for own in (first, second)]
+    return Script(item, marks=marks, third=third, agreed=agreed, **more)
 
 
-def type_down(top, values):
-    for offset, value in enumerate(values):
-        type_in(top.offset(offset, 0), value)
+def fitted(rows, **settings):
+    """A plan for just these scripts, each a Script or the arguments of `script`."""
+    scripts = [row if isinstance(row, Script) else script(*row) for row in rows]
+    scripts = [
+        each._replace(marks=((), ())) if each.marks == [[""], [""]] else each for each in scripts
+    ]
+    return Plan(scripts=scripts, is_fitted=True, **settings)
 
 
-def set_up(book, *, grades=(), markers=(), rubric=(), language="en", **settings):
-    sheet = book.worksheets[0]
-    for tag, value in settings.items():
-        said = CHOICES[tag].get(value) if tag in CHOICES else None
-        type_in(tagged(sheet, tag).offset(0, 2), said.say(language) if said else value)
-    top = tagged(sheet, tags.LISTS).row + 1
-    for rows, heads in (
-        (grades, (tags.GRADE, tags.LOWEST)),
-        ([[name] for name in markers], (tags.MARKER,)),
-        (rubric, (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)),
-    ):
-        for head, values in zip(heads, zip(*rows, strict=True), strict=False):
-            type_down(sheet.cell(top, tagged(sheet, head).column), values)
+class Typist:
+    """Collects what to type into a workbook. `job` is that for a spreadsheet engine."""
 
+    def __init__(self, path, language="en"):
+        self.path, self.language, self.typed = path, language, []
+        self._sheets = list(Calculated.stored_in(path).sheets.values())
 
-def type_columns(sheet, columns):
-    """`columns` gives the values for each tag."""
-    for tag, values in columns.items():
-        type_down(tagged(sheet, tag).offset(2, 0), values)
+    @property
+    def job(self):
+        return self.path, self.typed
 
+    def find(self, sheet, tag):
+        rows = enumerate(self._sheets[sheet][:60])
+        return next((top, row.index(tag)) for top, row in rows if tag in row)
 
-def marked(path, rows, **settings):
-    """A one-sheet workbook with rows of an ID, two marks, and perhaps a third and an agreed one."""
-    book = openpyxl.load_workbook(path)
-    set_up(book, **settings)
-    heads = (tags.MARKS, tags.mark(0, 0), tags.mark(1, 0), tags.THIRD, tags.AGREED)
-    columns = {head: [[*row, *[None] * 5][at] for row in rows] for at, head in enumerate(heads)}
-    type_columns(book.worksheets[1], columns)
-    return book
+    def down(self, sheet, top, column, values):
+        self.typed += [[sheet, row, column, value] for row, value in enumerate(values, top)]
 
-
-class Calculated:
-    """An English workbook's results, by the labels beside or above them."""
-
-    def __init__(self, path):
-        self.path = path
-        book = CalamineWorkbook.from_path(path)
-        self.sheets = {
-            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-                skip_empty_area=False, preserve_errors=True
+    def set_up(self, *, grades=(), markers=(), rubric=(), **settings):
+        for tag, value in settings.items():
+            said = CHOICES.get(tag, {}).get(value)
+            is_text = tag in tags.TEXT_SETTINGS and tags.TEXT in self._sheets[SETUP][0]
+            column = self.find(SETUP, tags.TEXT if is_text else tags.VALUE)[1]
+            self.down(
+                SETUP,
+                self.find(SETUP, tag)[0],
+                column,
+                [said.say(self.language) if said else value],
             )
-            for name in book.sheet_names
-        }
+        top = self.find(SETUP, tags.LISTS)[0] + 1
+        for rows, heads in (
+            (grades, (tags.GRADE, tags.LOWEST)),
+            ([[name] for name in markers], (tags.MARKER,)),
+            (rubric, (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)),
+        ):
+            for head, values in zip(heads, zip(*rows, strict=True), strict=False):
+                self.down(SETUP, top, self.find(SETUP, head)[1], values)
+        return self
 
-    def __getitem__(self, label):
-        return next(row[1] for row in self.sheets["Statistics"] if row[0] == label)
-
-    @property
-    def banner(self):
-        return self.sheets["Summary"][0][0]
-
-    @property
-    def headline(self):
-        return self.sheets["Summary"][2][0]
-
-    @property
-    def finals(self):
-        return [row for row in self.sheets["Final marks"][1:] if row != [""] * 4]
-
-    def column(self, heading, sheet="Marks"):
-        rows = [
-            [cell.strip() if isinstance(cell, str) else cell for cell in row]
-            for row in self.sheets[sheet]
+    def columns(self, sheet, columns):
+        """`columns` gives the values for each tag. None stands for the IDs."""
+        top = self.find(sheet, tags.NAME if sheet == MARKS else tags.mark(sheet - FIRST_MARKER, 0))[
+            0
         ]
-        top = next(at for at, row in enumerate(rows) if heading in row)
-        return [row[rows[top].index(heading)] for row in rows[top + 1 :]]
+        for tag, values in columns.items():
+            self.down(sheet, top + 2, 0 if tag is None else self.find(sheet, tag)[1], values)
+        return self
 
-    def errors(self):
-        cells = ((name, cell) for name, rows in self.sheets.items() for row in rows for cell in row)
-        return [(name, cell) for name, cell in cells if type(cell).__name__ == "CellError"]
+    def rows(self, rows):
+        """On Marks: an ID, two marks, and perhaps a third and an agreed one."""
+        heads = (None, tags.mark(0, 0), tags.mark(1, 0), tags.THIRD, tags.AGREED)
+        padded = [[*row, *[""] * 5] for row in rows]
+        return self.columns(
+            MARKS, {head: [row[at] for row in padded] for at, head in enumerate(heads)}
+        )
 
+    def own_rows(self, marker, rows):
+        """On a marker's sheet: an ID and that marker's marks."""
+        ids, *marks = zip(*rows, strict=True)
+        columns = {tags.mark(marker, at): values for at, values in enumerate(marks)}
+        return self.columns(FIRST_MARKER + marker, {None: ids, **columns})
 
-def calculate(office, books):
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, f"class{number}.xlsx") for number in range(len(books))]
-        for book, path in zip(books, paths, strict=True):
-            book.save(path)
-        return list(map(Calculated, office.convert(paths)))
+    def save(self, path):
+        """Through openpyxl, so with no results. It is for tests of what reads the typed cells."""
+        book = openpyxl.load_workbook(self.path)
+        for sheet, row, column, value in self.typed:
+            cell = book.worksheets[sheet].cell(row + 1, column + 1)
+            cell.value = None if value == "" else value
+            if value and isinstance(value, str):
+                cell.data_type = "s"
+        book.save(path)
+        return path

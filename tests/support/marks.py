@@ -4,8 +4,6 @@ import csv
 
 import openpyxl
 
-from tests.support.grading import type_in
-
 IDS = [f"S{number:02}" for number in range(1, 13)]
 ANA = [1, 2, 3, 4, 2, 3, 1, 4, 2, 3, 3, 2]
 LUIS = [1, 2, 3, 3, 2, 4, 2, 4, 2, 3, 1, 2]
@@ -44,3 +42,9 @@ def save_xlsx(path, table=None, sheets=None, edit=None):
         edit(book.worksheets[0])
     book.save(path)
     return path
+
+
+def type_in(cell, value):
+    cell.value = value
+    if isinstance(value, str):
+        cell.data_type = "s"

@@ -10,7 +10,8 @@ from openxml_audit import OpenXmlValidator
 CLASSIC = """ABS AND AVERAGE CHAR CHOOSE CLEAN CODE COLUMN COLUMNS COUNT COUNTA COUNTIF COUNTIFS EXACT FIND FIXED
 FREQUENCY IF IFERROR INDEX INT ISBLANK ISERROR ISLOGICAL ISNA ISNUMBER ISTEXT LARGE LEFT LEN LOOKUP LOWER MATCH MAX MID MIN
 MMULT MOD N NA NORMSINV NOT OR BINOMDIST RIGHT ROUND ROW ROWS SIGN SMALL SQRT SUBSTITUTE SUM SUMIF SUMPRODUCT SUMSQ
-TEXT TRIM VALUE OFFSET REPT LOG10 ACOS COS PI RANK ROUNDDOWN ROUNDUP SIN STDEV TINV VAR"""
+TEXT TRIM VALUE OFFSET REPT LOG10 ACOS COS PI RANK ROUNDDOWN ROUNDUP SIN STDEV TINV VAR
+MEDIAN MINVERSE SUMIFS"""
 # Later ones, which Excel reads only with _xlfn. before them.
 PREFIXED = """BYCOL BYROW IFS ISOMITTED LAMBDA LET MAP REDUCE SEQUENCE TAKE TOCOL
 UNICHAR UNIQUE VSTACK XMATCH"""
@@ -35,7 +36,7 @@ def stored_formulas(path):
 
 def assert_sound_formulas(path, own=(), modern=False):
     """What no validator checks: prefixes, brackets, lengths and repeated names."""
-    allowed = {*CLASSIC.split(), "_xlfn.NUMBERVALUE", *own}  # It came with Excel 2013.
+    allowed = {*CLASSIC.split(), *own}
     if modern:
         allowed |= {f"_xlfn.{name}" for name in PREFIXED.split()} | {"_xlfn._xlws.FILTER"}
     for formula in stored_formulas(path):
@@ -55,3 +56,10 @@ def assert_sound_formulas(path, own=(), modern=False):
 def parts(source):
     with zipfile.ZipFile(source) as package:
         return {name: package.read(name) for name in package.namelist()}
+
+
+def repacked(path, package):
+    with zipfile.ZipFile(path, "w") as file:
+        for name, part in package.items():
+            file.writestr(name, part)
+    return path

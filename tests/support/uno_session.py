@@ -35,6 +35,19 @@ def main():
                 url, "_blank", 0, [PropertyValue(Name="Hidden", Value=True)]
             )
 
+        def type_in(document, typed):
+            for sheet, row, column, value in typed:
+                cell = document.Sheets[sheet][row, column]
+                if isinstance(value, str):
+                    cell.String = value
+                else:
+                    cell.Value = value
+
+        def save(document, path):
+            kind = PropertyValue(Name="FilterName", Value="Calc MS Excel 2007 XML")
+            document.storeToURL(uno.systemPathToFileUrl(path), [kind])
+            return path
+
         def best_recalculation(document, runs=3):
             times = []
             for _ in range(runs):
@@ -47,6 +60,8 @@ def main():
             **given,
             "context": context,
             "load": load,
+            "type_in": type_in,
+            "save": save,
             "best_recalculation": best_recalculation,
         }
         exec(body, names)

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.support.cases import WORKBOOKS
-from tests.support.grading import Calculated
 from tests.support.packages import assert_sound_formulas, assert_valid, parts
+from tests.support.spreadsheets import Calculated
 from tools.bundle import BUNDLE
 from tools.regenerate import calculated, results_in
 from xl_kappa.formulas import FORMULAS
@@ -42,7 +42,7 @@ def test_they_are_valid_and_store_no_error(name):
     if name.startswith(("lambdas", "examples", "ejemplos")):
         own = [*FORMULAS, *(each.name for each in lambdas())]
     assert_sound_formulas(WORKBOOKS / name, own, modern=name.startswith("lambdas"))
-    assert Calculated(WORKBOOKS / name).errors() == []
+    assert Calculated.stored_in(WORKBOOKS / name).errors() == []
 
 
 @pytest.mark.calc
@@ -50,7 +50,7 @@ def test_stored_results_are_libreoffices_own(office):
     names = ["grading.xlsx", "plantilla-a-ciegas.xlsx"]
     for name, results in zip(names, calculated(names), strict=True):
         assert results_in(WORKBOOKS / name) == pytest.approx(results), STALE
-    example = Calculated(WORKBOOKS / "grading.xlsx")
+    example = Calculated.stored_in(WORKBOOKS / "grading.xlsx")
     assert (example["Kappa"], example.headline) == (
         pytest.approx(488 / 1238),
         "Same mark: 35 of 50.",

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from tests.support.cases import WORKBOOKS
-from tests.support.grading import calculate
+from tests.support.spreadsheets import in_libreoffice
 from xl_kappa import kappa_report, udfs
 from xl_kappa.formulas import FORMULAS
 
@@ -124,13 +124,16 @@ def test_the_sheet_for_counts(office):
         ([[40, "x"], [5, 45]], "none", "whole number"),
         ([[40, 10], [5, 45]], "cubic", "Pick the weights"),
     ]
-    books = [openpyxl.load_workbook(WORKBOOKS / "examples.xlsx") for _ in tables]
-    for book, (table, weights, _) in zip(books, tables, strict=True):
-        book["Counts"]["B19"] = weights
-        for row, counts in enumerate(table, 5):
-            for column, count in enumerate(counts, 2):
-                book["Counts"].cell(row, column, count)
-    sheets = [each.sheets["Counts"] for each in calculate(office, books)]
+    jobs = []
+    for table, weights, _ in tables:
+        counts = [
+            [3, row, column, count]
+            for row, line in enumerate(table, 4)
+            for column, count in enumerate(line, 1)
+            if count is not None
+        ]
+        jobs.append((WORKBOOKS / "examples.xlsx", [[3, 18, 1, weights], *counts]))
+    sheets = [each.sheets["Counts"] for each in in_libreoffice(office, jobs)]
     shown = [{row[0]: row[1] for row in rows} for rows in sheets]
     for rows, figures, (*_, expected) in zip(sheets, shown, tables, strict=True):
         if isinstance(expected, str):

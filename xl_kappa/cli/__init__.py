@@ -8,11 +8,11 @@ from argparse import Namespace
 from xl_kappa import __version__
 from xl_kappa.cli import calculate, install, report, share, terminal, workbooks
 from xl_kappa.cli.parsing import Commands, Parser, chosen_language
+from xl_kappa.cli.terminal import FAILED
 from xl_kappa.errors import KappaError
 from xl_kappa.messages import Language
 from xl_kappa.messages import cli as words
 
-FAILED = 2
 INTERRUPTED = 130
 
 

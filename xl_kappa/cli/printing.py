@@ -23,6 +23,8 @@ def print_findings(reading: Reading, findings: list[Finding], language: Language
     terminal.sentence(reading.source.say(language))
     for note in reading.notes:
         terminal.sentence(note.say(language), "- ")
+    if not findings:
+        return
     head, *rows = overview(findings, language)
     at = head.index(next(each.report.measure for each in findings if each.report))
     for row in rows:

@@ -16,7 +16,7 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import lettered
 from xl_kappa.files.reading import first_records
 from xl_kappa.files.records import Records
-from xl_kappa.messages import Text, files, ratings
+from xl_kappa.messages import Text, files, new, ratings
 from xl_kappa.messages import terminal as words
 from xl_kappa.ratings.values import Rows, spelling
 
@@ -33,6 +33,11 @@ _REMEDIES = {
     files.ALL_THE_SAME: "--criteria",
     files.REPEATS_DIFFER: "--id --keep --where --codes",
     files.TICKS: "--blank",
+    new.WHICH_CRITERIA: "--criteria",
+    new.IS_THE_TOTAL: "--criteria",
+    new.THREE_MARKS: "--third --raters",
+    new.TWO_ROWS: "--id --keep --where",
+    new.NOT_ON_THE_SCALE: "--scale",
     ratings.WORD_AMONG_NUMBERS: "--missing --scale --header",
     ratings.NUMBER_AMONG_WORDS: "--missing --scale --where",
     ratings.OFF_SCALE: "--missing --scale --header",
@@ -42,9 +47,13 @@ _REMEDIES = {
     ratings.OTHER_SEPARATOR: "--codes",
     ratings.TOO_MANY_NUMBERS: "--weights",
 }
-_OFFERS = "--where --criteria --missing --blank --codes --reference --weights --scale --level"
+_OFFERS = (
+    "--where --criteria --missing --blank --codes --reference --weights --scale --level "
+    "--third --agreed --comment"
+)
 _HELP = {
     **words.COLUMN_HELP,
+    **new.EXTRA_HELP,
     "--codes": words.CODES_HELP,
     "--reference": words.REFERENCE_HELP,
     "--level": words.LEVEL_HELP,
@@ -185,6 +194,8 @@ class _Interview:
             return [name]
         if name in ("--raters", "--markers", "--criteria", "--id"):
             return _option(name, self._columns(question))
+        if name in new.EXTRA_HELP:
+            return _option(name, self._columns(question, is_one=True))
         if name == "--where":
             column = self._columns(question)
             return column and [name, f"{column[0]}={self._ask(words.WHICH_VALUE)}"]
@@ -216,11 +227,11 @@ class _Interview:
             pass
         return numbered.get(answer)
 
-    def _columns(self, question: Text) -> list[str]:
+    def _columns(self, question: Text, *, is_one: bool = False) -> list[str]:
         """Letters or headers. A letter becomes its header, which holds if the columns move."""
         self.print_columns()
         answer, records = self._ask(question), self.records
-        has_spaces = "," in answer or (records and records.matching(answer))
+        has_spaces = is_one or "," in answer or (records and records.matching(answer))
         names = re.findall(r"[^,\s][^,]*" if has_spaces else r"\S+", answer)
         for at, name in enumerate(names):
             if records and (column := lettered(records.sheet, name.strip())) is not None:

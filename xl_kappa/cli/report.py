@@ -43,7 +43,7 @@ def _report(options: Namespace) -> int:
     if output:
         check_target(output, force=options.force, inputs=options.files, ending=".xlsx")
     _, (reading, findings) = questions.answered(options, options.files, _read_and_find)
-    if output:
+    if output and findings:
         from xl_kappa.workbooks import moderation
         from xl_kappa.xlsx.book import render
 
@@ -57,13 +57,17 @@ def _report(options: Namespace) -> int:
         shared.print_json({**only, **reading.figures, "read": said, "criteria": criteria})
     else:
         print_findings(reading, findings, language)
-        if output:
+        if output and findings:
             print(WROTE(path=output).say(language))
+    for problem in reading.problems:
+        print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
+    if reading.problems:
+        return terminal.FAILED
     short = [each for each in findings if options.min_kappa and not each.reaches(target)]
     if short:
         names = [each.criterion or words.ALL for each in short]
-        problem = words.FALLS_SHORT(target=target, criteria=names).say(language)
-        print(terminal.printable(problem), file=sys.stderr)
+        falls_short = words.FALLS_SHORT(target=target, criteria=names).say(language)
+        print(terminal.printable(falls_short), file=sys.stderr)
     return FALLS_SHORT if short else 0
 
 
@@ -85,4 +89,10 @@ def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
         reading = (is_whole and read_grading(files[0])) or read(files, request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
     with terminal.progress(words.COUNTING.say(language)):
-        return reading, find(reading, request, settings, level)
+        try:
+            return reading, find(reading, request, settings, level)
+        except KappaError as error:
+            if not reading.figures:
+                raise
+            # A grading workbook has final marks even where it has no kappa.
+            return reading._replace(problems=[*reading.problems, error.message]), []

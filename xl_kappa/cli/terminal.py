@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from xl_kappa.messages import Language, Text
 from xl_kappa.ratings.values import Cell, Rows
 
+FAILED = 2
+
 _WIDTH = 100
 _LONGEST_CELL = 44
 _DECIMAL = Text("{value:.{places}f}", "{value:.{places}f}")

@@ -11,16 +11,23 @@ from xl_kappa.cli import options as shared
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.cli.questions import answered
 from xl_kappa.errors import KappaError
-from xl_kappa.files.reading import open_files, read
+from xl_kappa.files.reading import Chosen, choose, open_files
 from xl_kappa.files.request import Request
 from xl_kappa.files.saving import check_target, save
+from xl_kappa.files.sheets import File
+from xl_kappa.grading import audit
 from xl_kappa.grading import plan as plans
+from xl_kappa.grading.check import fault_on_setup
 from xl_kappa.grading.class_list import read_class_list
-from xl_kappa.grading.merging import from_columns, merged, with_scripts
+from xl_kappa.grading.file_rows import Extras
+from xl_kappa.grading.importing import from_columns
+from xl_kappa.grading.merging import carried_over, with_scripts
 from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
-from xl_kappa.grading.reading import read_plan
-from xl_kappa.grading.rule import Rule
-from xl_kappa.messages import Text, examples
+from xl_kappa.grading.reading import read_workbook
+from xl_kappa.grading.rule import outcomes
+from xl_kappa.grading.scheme import Scheme
+from xl_kappa.grading.statuses import REMEDIES, Status
+from xl_kappa.messages import Language, Text, examples, grading
 from xl_kappa.messages import new as words
 from xl_kappa.messages.saving import FORCE_HELP, WROTE
 from xl_kappa.messages.terminal import WRITING
@@ -40,6 +47,8 @@ def add_commands(commands: Commands) -> None:
     new.option("--target", words.TARGET_HELP, metavar="KAPPA")
     new.option("--from", words.FROM_HELP, dest="sources", type=Path, metavar="FILE", **several)
     columns.add_options(new, {"--raters": words.RATERS_HELP, "--criteria": words.CRITERIA_HELP})
+    for name, help in words.EXTRA_HELP.items():
+        new.option(name, help, metavar="NAME")
     bundle = commands.add("examples", examples.EXAMPLES_HELP, _examples)
     bundle.option("folder", examples.FOLDER_HELP, type=Path, metavar="DIR")
     for command in (new, bundle):
@@ -67,12 +76,24 @@ def _plan(options: Namespace) -> tuple[Plan, list[Text]]:
     rubric = [RubricLine(*each) for each in _named_numbers(options.criteria)]
     request = columns.request(options.sources, options)
     request = request._replace(criteria=[line.name for line in rubric])
-    if options.sources:
-        plan, said = _from_files(request, rubric, options)
-    elif _chooses_cells(request._replace(criteria=[], ids=[], has_header=None)):
+    extras = Extras(options.third, options.agreed, options.comment)
+    files = open_files(request) if options.sources else []
+    workbooks = list(filter(None, map(read_workbook, files)))
+    if workbooks:
+        if len(workbooks) < len(files) or _chooses_cells(request) or any(extras):
+            raise KappaError(words.ONLY_WORKBOOKS)
+        plan, said = carried_over(workbooks)
+        plan = replace(plan, markers=request.raters or plan.markers)
+        names = [path.name for path in request.paths]
+        said.insert(0, words.CARRIED(files=names, count=len(plan.scripts)))
+    elif files:
+        plan, said = _from_columns(files, request, extras, rubric, options.language)
+    elif any(extras) or _chooses_cells(request._replace(criteria=[], ids=[], has_header=None)):
         raise KappaError(words.NEEDS_FROM)
     else:
         plan, said = _blank(request, rubric, options), []
+    # A workbook is carried over whole, even if its Setup is still to be put right.
+    carried_fault = fault_on_setup(plan) if workbooks else None
     if options.items:
         # With --from, the column options are about those files.
         how = () if options.sources else (options.id, options.header)
@@ -80,8 +101,12 @@ def _plan(options: Namespace) -> tuple[Plan, list[Text]]:
         listed = list(map(Script, ids, names or [""] * len(ids)))
         plan, said = with_scripts(replace(plan, scripts=listed), plan.scripts), [*said, *read]
     plan = _with_options(plan, options)
-    _check(plan)
-    return plan, said
+    _check_limits(plan)
+    if fault := fault_on_setup(plan):
+        if not (carried_fault and fault.is_filled_from(carried_fault)):
+            raise KappaError(_in_terms_of_options(fault, plan))
+        return plan, said
+    return plan, [*said, *_faults_of_scripts(plan, refuses_marks=not workbooks)]
 
 
 def _chooses_cells(request: Request) -> bool:
@@ -91,24 +116,22 @@ def _chooses_cells(request: Request) -> bool:
     return any(own != usual and own != [] for own, usual in zip(given, unset, strict=True))
 
 
-def _from_files(
-    request: Request, rubric: list[RubricLine], options: Namespace
+def _from_columns(
+    files: Sequence[File],
+    request: Request,
+    extras: Extras,
+    rubric: Sequence[RubricLine],
+    language: Language,
 ) -> tuple[Plan, list[Text]]:
-    files = open_files(request)
-    workbooks = list(filter(None, map(read_plan, files)))
-    if workbooks:
-        if len(workbooks) < len(request.paths) or _chooses_cells(request):
-            raise KappaError(words.ONLY_WORKBOOKS)
-        plan = merged([each.plan for each in workbooks])
-        said = [words.CARRIED(files=[path.name for path in request.paths], count=len(plan.scripts))]
-        said += [words.COUNTS_LEFT] * any(each.has_counts for each in workbooks)
-        return replace(plan, markers=request.raters or plan.markers), said
-    reading = read(files, request)
-    plan = from_columns(reading, request, options.language)
+    chosen = choose(files, request._replace(are_students=True))
+    if not isinstance(chosen, Chosen):
+        raise KappaError(words.NOT_FROM_COUNTS)
+    plan, said = from_columns(chosen, extras, language)
+    if len(plan.rubric) == 1 and not any(line.highest for line in rubric):
+        return replace(plan, rubric=()), said
     highest = {fold(line.name): line.highest for line in rubric}
-    names = [each.name for each in reading.criteria] if plan.rubric or any(highest.values()) else []
-    plan = replace(plan, rubric=[RubricLine(name, highest.get(fold(name))) for name in names])
-    return plan, [reading.source, *reading.notes]
+    lines = [line._replace(highest=highest.get(fold(line.name))) for line in plan.rubric]
+    return replace(plan, rubric=lines), said
 
 
 def _named_numbers(values: Sequence[str]) -> list[tuple[str, float | None]]:
@@ -140,7 +163,7 @@ def _with_options(plan: Plan, options: Namespace) -> Plan:
     if not isinstance(weights, str):
         raise KappaError(words.NAMED_WEIGHTS_ONLY)
     tolerance = plan.tolerance if options.tolerance is None else read_cell(options.tolerance)
-    if not isinstance(tolerance, (int, float)) or tolerance < 0:
+    if not isinstance(tolerance, (int, float)):
         raise KappaError(words.BAD_TOLERANCE)
     has_maxima = any(highest is not None for _, highest in _named_numbers(options.criteria))
     if plan.is_words and (options.grades or has_maxima):
@@ -157,19 +180,39 @@ def _with_options(plan: Plan, options: Namespace) -> Plan:
     )
 
 
-def _check(plan: Plan) -> None:
-    """Refuse now what the workbook would only complain of."""
+def _check_limits(plan: Plan) -> None:
     graded = "--scale" if plan.is_words else "--grades"
     _check_list("--raters", plan.markers, plans.MAX_MARKERS)
     _check_list("--criteria", [line.name for line in plan.rubric], plans.MAX_CRITERIA)
-    _check_list(graded, [spelling(grade.name) for grade in plan.grades], plans.MAX_CATEGORIES)
+    _check_list(graded, [spelling(grade.name) for grade in plan.grades], plans.MAX_GRADES)
     _check_length("--items, --from", plan.scripts, plans.MAX_SCRIPTS)
-    for name, highest, _ in plan.rubric:
-        if highest is not None and highest <= plan.lowest:
-            raise KappaError(words.BAD_CRITERION(name=name, lowest=float(plan.lowest)))
-    rule = Rule(plan)
-    if not rule.has_sound_grades or (rule.grades and None in dict(plan.grades).values()):
-        raise KappaError(words.BAD_GRADES(lowest=float(rule.least), highest=float(rule.most)))
+
+
+def _in_terms_of_options(fault: Text, plan: Plan) -> Text:
+    """Setup's complaint, as advice on the option that caused it."""
+    scheme = Scheme(plan)
+    on_grades = words.BAD_GRADES(lowest=float(scheme.least), highest=float(scheme.most))
+    advice = {
+        grading.GRADE_WITHOUT_MARK: on_grades,
+        grading.GRADES_OFF_SCALE: on_grades,
+        grading.BAD_GRADES: fault if plan.is_words else on_grades,
+        grading.BAD_RUBRIC: words.BAD_CRITERION(lowest=float(plan.lowest)),
+        grading.BAD_TOLERANCE: words.BAD_TOLERANCE,
+        grading.PERCENTAGE_ON_SETUP: words.UNDER_ONE,
+    }
+    return next((said for cause, said in advice.items() if fault.is_filled_from(cause)), fault)
+
+
+def _faults_of_scripts(plan: Plan, *, refuses_marks: bool) -> list[Text]:
+    """A sentence for each script that the new workbook will point out."""
+    said = []
+    for script, outcome in zip(plan.scripts, outcomes(plan), strict=True):
+        status = outcome.status
+        if refuses_marks and status in (Status.OFF_SCALE, Status.PERCENTAGE):
+            raise KappaError(words.NOT_ON_THE_SCALE(script=script.known_by, fault=status.value))
+        if status in REMEDIES:
+            said.append(audit.fault_of(script, "", status))
+    return said
 
 
 def _check_list(option: str, names: Sequence[str], limit: int) -> None:

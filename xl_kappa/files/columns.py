@@ -34,6 +34,18 @@ def could_be_marks(records: Records, column: int) -> bool:
 
 
 def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
+    """The criteria that are named, or else those that could be marks."""
+    found = every_side_by_side(records, request, taken)
+    if request.criteria or not found[0][0]:
+        return found
+    marks = [each for each in found if any(could_be_marks(records, at) for at in each[1])] or found
+    chosen = {column for _, columns in marks for column in columns}
+    parts = [_with_part(records, name, taken) for name in request.raters]
+    note_unread(records, [at for own in parts for _, at in own.values() if at not in chosen])
+    return marks
+
+
+def every_side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
     """A rater is a column, or the part that the headers of several criteria share."""
     names = request.raters
     if not request.criteria and all(len(records.matching(name)) == 1 for name in names):
@@ -53,10 +65,7 @@ def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Cr
         return [("", list(map(records.find, names)))]
     if None not in letters:
         raise KappaError(words.LETTERS_OR_PARTS(names=list(names), criterion=found[0][0]))
-    marks = [each for each in found if any(could_be_marks(records, at) for at in each[1])] or found
-    chosen = {column for _, columns in marks for column in columns}
-    note_unread(records, [at for own in parts for _, at in own.values() if at not in chosen])
-    return marks
+    return found
 
 
 def _with_part(records: Records, name: str, taken: Sequence[int]) -> dict[str, tuple[str, int]]:
@@ -100,12 +109,12 @@ def in_each_list(lists: Sequence[Records], request: Request) -> Criteria:
             raise KappaError(words.NO_CRITERIA)
         chosen = [*unread, *(columns[0] for columns in found)]
         note_unread(lists[0], [each for each in lists[0].used_columns() if each not in chosen])
-        _refuse_decimal_commas(lists, request)
+        refuse_decimal_commas(lists, request)
     name = lists[0].label if len(found) > 1 else lists[0].header
     return [(name(columns[0]), columns) for columns in found]
 
 
-def _refuse_decimal_commas(lists: Sequence[Records], request: Request) -> None:
+def refuse_decimal_commas(lists: Sequence[Records], request: Request) -> None:
     are_bare = all(each.sheet.separator == "," and each.names == [(), ()] for each in lists)
     if are_bare and not request.ids and all(map(str.isdigit, chain(*lists[0].rows))):
         line = ",".join(lists[0].rows[0])

@@ -82,10 +82,10 @@ class Join:
         for name in listed:
             if id_key(name) not in rows:
                 raise KappaError(words.NO_SUCH_RATER(name=name, raters=words.some(list(keys), 20)))
-        wanted = list(dict.fromkeys(map(id_key, listed))) or sorted(rows, key=_in_reading_order)
+        wanted = list(dict.fromkeys(map(id_key, listed))) or sorted(rows, key=in_reading_order)
         if others := [names.cells[own[0]] for key, own in rows.items() if key not in wanted]:
             self.notes.append(words.RATERS_LEFT_OUT(raters=words.some(others)))
-        for odd, usual in () if listed else _lookalikes({k: len(own) for k, own in rows.items()}):
+        for odd, usual in () if listed else lookalikes({k: len(own) for k, own in rows.items()}):
             one, other = (names.cells[rows[key][0]] for key in (odd, usual))
             place = names.place(rows[odd][0])
             raise KappaError(words.ONE_RATER_OR_TWO(place=place, one=one, other=other))
@@ -141,7 +141,7 @@ class Join:
                 yield words.UNMATCHED(rater=name, count=len(ids), ids=words.some(ids))
 
 
-def _in_reading_order(name: str) -> str:
+def in_reading_order(name: str) -> str:
     """So that rater 2 comes before rater 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name)
 
@@ -164,7 +164,7 @@ def _stacked(columns: Sequence[Column]) -> Column:
     return Column(cells, locate, range(len(cells)))
 
 
-def _lookalikes(ratings: dict[str, float]) -> Iterator[tuple[str, str]]:
+def lookalikes(ratings: dict[str, float]) -> Iterator[tuple[str, str]]:
     """A slip in a rater's name would make one more rater. Gives the rarer name, and the usual."""
     usual: dict[str, str] = {}
     for name in sorted(ratings, key=ratings.__getitem__, reverse=True):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
+from typing import NamedTuple
 
 from xl_kappa.errors import KappaError
 from xl_kappa.files import raters
@@ -20,6 +21,16 @@ from xl_kappa.ratings.values import is_word, read_cell
 _LARGEST_UNNAMED_TABLE = 60
 
 
+class Chosen(NamedTuple):
+    """The rows that a request means."""
+
+    lists: list[Records]
+    # With the raters' columns filled in, if they went without saying.
+    request: Request
+    # With a file or a sheet per rater, their names.
+    raters: Sequence[str] = ()
+
+
 def open_files(request: Request) -> list[File]:
     _refuse_conflicts(request)
     return list(map(open_file, request.paths))
@@ -31,6 +42,18 @@ def chooses_no_cells(request: Request) -> bool:
 
 
 def read(files: Sequence[File], request: Request) -> Reading:
+    chosen = choose(files, request)
+    if isinstance(chosen, Reading):
+        return chosen
+    if chosen.raters:
+        return raters.by_list(chosen.lists, chosen.raters, chosen.request)
+    if request.long:
+        return raters.by_column(chosen.lists, chosen.request)
+    return raters.by_header(chosen.lists[0], chosen.request)
+
+
+def choose(files: Sequence[File], request: Request) -> Chosen | Reading:
+    """A table of counts has no rows to choose, so it is read at once."""
     is_one_file = len(files) == 1 and not (request.sheets or request.long)
     if is_one_file and request.raters and all(find_sheet(files[0], n) for n in request.raters):
         request = request._replace(sheets=request.raters)
@@ -42,15 +65,14 @@ def read(files: Sequence[File], request: Request) -> Reading:
         if len(names) != len(sheets) or request.markers:
             raise KappaError(words.ONE_PER_RATER)
         wanted = [*request.criteria, *request.ids]
-        return raters.by_list([_records(each, request, wanted) for each in sheets], names, request)
+        return Chosen([_records(each, request, wanted) for each in sheets], request, names)
     if not (request.raters or request.long):
         return _unaided(sheets[0], request)
     reference = request.reference
     if request.raters and reference and not request.markers:
         is_listed = id_key(reference) in map(id_key, request.raters)
         request = request._replace(raters=[*request.raters, *[reference] * (not is_listed)])
-    lists = [_records(each, request, _columns(request)) for each in sheets]
-    return raters.by_column(lists, request) if request.long else raters.by_header(lists[0], request)
+    return Chosen([_records(each, request, _columns(request)) for each in sheets], request)
 
 
 def first_records(request: Request) -> Records:
@@ -137,7 +159,7 @@ def _sheet(file: File, name: str | None, request: Request, columns: Sequence[str
     return fitting[0]
 
 
-def _unaided(sheet: Sheet, request: Request) -> Reading:
+def _unaided(sheet: Sheet, request: Request) -> Chosen | Reading:
     """Goes ahead only for counts in a range or labelled in words, or for two bare columns."""
     if not (_names_columns(request) or request.code_separator or request.blank):
         area = _area(request)
@@ -156,7 +178,7 @@ def _unaided(sheet: Sheet, request: Request) -> Reading:
         records.header(at) if records.matching(each) else each
         for at, each in zip(used, letters, strict=True)
     ]
-    return raters.by_header(records, request._replace(raters=names))
+    return Chosen([records], request._replace(raters=names))
 
 
 def _is_labelled_table(sheet: Sheet) -> bool:

@@ -14,7 +14,7 @@ from xl_kappa.files.sheets import Sheet
 from xl_kappa.messages import Text
 from xl_kappa.messages import files as words
 from xl_kappa.ratings.ranges import Column, checked
-from xl_kappa.ratings.values import fold, is_word, read_cell, spelling
+from xl_kappa.ratings.values import as_written, fold, is_word, read_cell
 
 _MOST_FOOTNOTES = 10
 SUMMARY = re.compile(
@@ -49,7 +49,7 @@ class Records:
         """`wanted` holds the columns that the user gave."""
         records = cls(sheet, header_of(sheet, request, wanted))
         records._drop_header_again()
-        records._drop_footnotes()
+        records._drop_footnotes(only_set_off=request.are_students)
         if not records.rows:
             raise KappaError(words.NO_ROWS(where=sheet.title()))
         if sheet.separator and any(records.names) and not sheet.is_transposed:
@@ -77,7 +77,7 @@ class Records:
                 again = [at for at, row in enumerate(self.rows) if row in header]
                 self.leave_out(again, words.HEADER_AGAIN)
 
-    def _drop_footnotes(self) -> None:
+    def _drop_footnotes(self, *, only_set_off: bool) -> None:
         """Last rows that fill only the first column, with a longer text than any item has there."""
         first = next((each for each, names in enumerate(self.names) if names), 0)
         start = stop = len(self.rows)
@@ -87,6 +87,8 @@ class Records:
                 break
             above = [str(each[first]) for each in self.rows[:index]]
             is_set_off = self.numbers[index] - self.numbers[index - 1] > 1
+            if only_set_off and not is_set_off:
+                continue
             is_longer = len(text) > max(map(len, above)) + (0 if is_set_off else 10)
             if is_longer or not (any(map(str.isalnum, text)) or text in above):
                 start = index
@@ -126,7 +128,7 @@ class Records:
     def texts(self, index: int) -> list[str]:
         """A column of IDs or names, as they were written."""
         column = self.column(index)
-        texts = [cell.strip() if type(cell) is str else spelling(cell) for cell in column.cells]
+        texts = [cell.strip() if type(cell) is str else as_written(cell) for cell in column.cells]
         for at, text in enumerate(texts):
             if text.startswith("#"):
                 checked(column.cells[at], partial(column.place, at))

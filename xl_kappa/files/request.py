@@ -22,6 +22,8 @@ class Request(NamedTuple):
     transpose: bool = False
     has_header: bool | None = None
     where: Sequence[tuple[str, str]] = ()
+    # No option: `new` sets it, since a last row with a long name and no marks is no footnote there.
+    are_students: bool = False
     # Name the item.
     ids: Sequence[str] = ()
     by_row: bool = False
@@ -59,3 +61,5 @@ class Reading(NamedTuple):
     weights: Weighting = "none"
     # More fields for the JSON.
     figures: Mapping[str, object] = {}
+    # What is wrong in a grading workbook. The report on the rest is still given.
+    problems: Sequence[Text] = ()

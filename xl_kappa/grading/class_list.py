@@ -16,8 +16,20 @@ from xl_kappa.messages import files as words
 from xl_kappa.ratings.values import fold, spelling
 
 _MOST_TITLE_ROWS = 10
-# These head rows of figures too, but a class list has no figures to tell them from pupils.
-_ALSO_NAMES = {"max", "min", "máximo", "maximo", "máxima", "maxima", "n"}
+# These head rows of figures too, but leaving a student out is worse than keeping such a row.
+_ALSO_NAMES = {
+    "max",
+    "min",
+    "máx",
+    "mín",
+    "máximo",
+    "maximo",
+    "máxima",
+    "maxima",
+    "suma",
+    "n",
+    "sd",
+}
 
 
 class ClassList(NamedTuple):
@@ -44,7 +56,7 @@ def read_class_list(
     names = [spelling((", " if was_split else " ").join(filter(None, each))) for each in parts]
     ids = [own or name for own, name in zip_longest(read_ids(records, chosen), names, fillvalue="")]
     pupils = dict(zip(records.numbers, zip_longest(ids, names if chosen else ()), strict=True))
-    for is_no_pupil, reason in ((_is_total, words.SUMMARIES), (_is_nameless, words.NAMELESS)):
+    for is_no_pupil, reason in ((is_summary, words.SUMMARIES), (_is_nameless, words.NAMELESS)):
         found = [at for at, row in enumerate(records.numbers) if is_no_pupil(pupils[row][0])]
         records.leave_out(found, reason)
     if not records.rows:
@@ -57,10 +69,13 @@ def read_class_list(
     columns = list(map(records.label, [*chosen, *named]))
     ends = {"first": ids[0], "last": ids[-1]}
     read = words.READ_CLASS(count=len(ids), rows=records.span(), columns=columns, **ends)
-    return ClassList(ids, names if chosen and named else [], [read, *records.notes])
+    if not (chosen and named):
+        return ClassList(ids, [], [read, *records.notes])
+    return ClassList(read_ids(records, chosen), names, [read, *records.notes])
 
 
-def _is_total(text: str) -> bool:
+def is_summary(text: str) -> bool:
+    """Whether an ID or a name is that of a row such as Total or Class average."""
     return bool(SUMMARY.fullmatch(fold(text))) and fold(text) not in _ALSO_NAMES
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from xl_kappa.ratings.values import Key
+from xl_kappa.ratings.values import Key, fold
 
 MAX_SCRIPTS = 5_000
 MAX_CRITERIA = 12
-MAX_CATEGORIES = 30
+MAX_GRADES = 30
 MAX_MARKERS = 10
 _BLANK_ROWS, _LATE_SCRIPTS = 500, 10
 
@@ -38,10 +38,17 @@ class Script(NamedTuple):
     third: Key = ""
     agreed: Key = ""
     comment: str = ""
+    # Its ID is in two rows of a marker's own sheet.
+    is_marked_twice: bool = False
 
     @property
     def known_by(self) -> str:
         return self.id or self.name
+
+    @property
+    def key(self) -> str:
+        """What two rows have in common if they are the same script."""
+        return fold(self.known_by)
 
 
 @dataclass(frozen=True)
@@ -67,7 +74,7 @@ class Plan:
     tolerance: float = 0
     at_tolerance: str = "within"
     boundary: str = "ignored"
-    within: str = "mean"
+    within: str = "mean_or_first"
     third: str = "stands"
     rounding: str = "none"
     share: float = 1
@@ -77,6 +84,11 @@ class Plan:
     @property
     def is_words(self) -> bool:
         return self.kind == "words"
+
+    @property
+    def marks_each(self) -> int:
+        """How many cells a marker has for one script."""
+        return len(self.rubric) or 1
 
     @property
     def rows(self) -> int:

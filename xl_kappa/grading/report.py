@@ -1,16 +1,23 @@
-"""A grading workbook as `report` takes it: the marks, and the Summary's own figures."""
+"""A grading workbook as `report` takes it: the marks, the Summary's figures and each final mark."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from statistics import fmean
 
+from xl_kappa.core.items import BLANK, teams
+from xl_kappa.core.severity import linked_groups, severity
+from xl_kappa.core.standing import Standing, far_from_the_middle
 from xl_kappa.errors import KappaError
 from xl_kappa.files.request import CriterionMarks, Reading
 from xl_kappa.files.sheets import File
-from xl_kappa.grading import tags
-from xl_kappa.grading.plan import Plan
-from xl_kappa.grading.reading import read_plan
-from xl_kappa.grading.rule import Outcome, Rule
+from xl_kappa.grading import audit, tags
+from xl_kappa.grading.check import fault_on_setup
+from xl_kappa.grading.plan import Plan, Script
+from xl_kappa.grading.reading import read_workbook
+from xl_kappa.grading.rule import Outcome, is_within_tolerance, outcomes
+from xl_kappa.grading.scheme import Mark, NoMark, Scheme
+from xl_kappa.grading.statuses import REMEDIES, Status
+from xl_kappa.grading.stored import StoredWorkbook
 from xl_kappa.messages import Language, Text, grading
 from xl_kappa.messages import new as words
 from xl_kappa.messages.files import READ_GRADING
@@ -18,30 +25,163 @@ from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.reading import count_ratings
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale, read_scale
 from xl_kappa.ratings.values import Key, fold
+from xl_kappa.reports.raters import on_standing, the_middle
+
+_TO_SETTLE = (Status.TO_SETTLE, Status.GRADES_DIFFER)
+# As on the Summary.
+_CONFIDENCE = 0.95
 
 
 def read_grading(file: File) -> Reading | None:
-    found = read_plan(file)
-    if not found:
+    """None if it is no grading workbook."""
+    workbook = read_workbook(file)
+    if not workbook:
         return None
-    plan, source = found.plan, READ_GRADING(path=file.path.name)
+    plan, source = workbook.plan, READ_GRADING(path=file.path.name)
     reading = Reading(source, [], [each.known_by for each in plan.scripts], weights=plan.weights)
-    if found.agreed_each:
-        return reading._replace(criteria=_each_settled_alone(plan, found.agreed_each))
-    for script in found.unlisted:
-        raise KappaError(words.UNLISTED(script=script))
-    for script in reading.ids:
-        if fold(script) in tags.NOT_SCRIPTS:
-            raise KappaError(words.NOT_A_SCRIPT(script=script))
-    rule = Rule(plan)
-    if not rule.has_sound_grades:
-        raise KappaError(grading.GRADES_OFF_SCALE)
-    if not any(rule.weights):
-        raise KappaError(grading.BAD_RUBRIC)
-    outcomes = list(map(rule.outcome, plan.scripts))
-    notes, figures = _summary(plan, outcomes)
-    criteria = _criteria(rule, outcomes, found.language)
-    return reading._replace(criteria=criteria, notes=notes, figures={"grading": figures})
+    if workbook.version == 1:
+        return reading._replace(criteria=_each_settled_alone(plan, workbook.agreed_each))
+    fault = fault_on_setup(plan)
+    if fault and not (workbook.version == 2 and fault is grading.PERCENTAGE_ON_SETUP):
+        raise KappaError(fault)
+    found = outcomes(plan)
+    team = _Team(plan, found, workbook.language)
+    notes, counts = _counts(plan, found)
+    is_checked = workbook.version == tags.FORMAT and bool(workbook.final_marks)
+    differing = audit.differing_marks(workbook, found) if is_checked else []
+    figures = {
+        **counts,
+        **team.fields(),
+        "scripts": list(map(_script_fields, plan.scripts, found)),
+        "final_marks_checked": is_checked,
+    }
+    return reading._replace(
+        criteria=_criteria(Scheme(plan), found, team, workbook.language),
+        notes=[*notes, *team.sentences(), _on_final_marks(workbook, differing)],
+        figures={"grading": figures},
+        problems=[*audit.faults(workbook, found), *differing],
+    )
+
+
+def _script_fields(script: Script, outcome: Outcome) -> dict[str, object]:
+    return {
+        "id": script.id,
+        "name": script.name,
+        "status": outcome.status.value.say("en"),
+        "is_fault": outcome.status in REMEDIES,
+        "final_mark": None if outcome.final == "" else outcome.final,
+        "grade": None if outcome.grade == "" else outcome.grade,
+    }
+
+
+def _on_final_marks(workbook: StoredWorkbook, differing: Sequence[Text]) -> Text:
+    if workbook.version < tags.FORMAT:
+        return Text(
+            "Its final marks were not checked, as it has the older rules of xl-kappa 0.2. "
+            "`xl-kappa new NEW.xlsx --from` this file carries it over, and names any that change.",
+            "No se han comprobado sus notas finales, porque tiene las reglas de xl-kappa 0.2. "
+            "`xl-kappa new NUEVO.xlsx --from` este archivo lo actualiza e indica cuáles cambian.",
+        )
+    if not workbook.final_marks:
+        return Text(
+            "It stores no final marks to check. Open it in a spreadsheet and save it.",
+            "No guarda notas finales que comprobar. Ábralo en una hoja de cálculo y guárdelo.",
+        )
+    if differing:
+        return Text(
+            "Final marks in the workbook that differ from the rule's: {count}.",
+            "Notas finales del libro que no son las de la regla: {count}.",
+        )(count=len(differing))
+    return Text(
+        "Every final mark in the workbook is the rule's.",
+        "Todas las notas finales del libro son las de la regla.",
+    )
+
+
+def _counts(plan: Plan, found: Sequence[Outcome]) -> tuple[list[Text], dict[str, int]]:
+    """What the Summary counts: as sentences, and as fields."""
+    differences = [each.difference for each in found if each.difference is not None]
+    n, same = len(differences), differences.count(0)
+    within = sum(is_within_tolerance(plan, difference) for difference in differences)
+    left = sum(each.status in _TO_SETTLE for each in found)
+    said = [
+        grading.SAME_SAID(count=same, n=n),
+        grading.WITHIN_SAID(count=within, n=n),
+        grading.TO_SETTLE_SAID(count=left),
+    ]
+    return said if n else [], {"n": n, "same": same, "within_tolerance": within, "to_settle": left}
+
+
+class _Team:
+    """The markers, over the scripts that have two marks from two who are on the list."""
+
+    def __init__(self, plan: Plan, found: Sequence[Outcome], language: Language) -> None:
+        unnamed = [grading.MARKER(number=number).say(language) for number in (1, 2)]
+        self.names = [*plan.markers, *unnamed[len(plan.markers) :]]
+        self._is_in_steps = plan.is_words and not Scheme(plan).worths
+        # Each script's first marker, its second, and the first's mark less the second's.
+        self._pairs: list[tuple[int, int, float]] = []
+        self._unknown: list[str] = []
+        for script, outcome in zip(plan.scripts, found, strict=True):
+            if outcome.difference is not None:
+                first, second = (self._place(script, marker) for marker in (0, 1))
+                if first is None or second is None or first == second:
+                    self._unknown.append(script.known_by)
+                else:
+                    self._pairs.append((first, second, outcome.difference))
+        self.are_fixed = not self._unknown and all(pair[:2] == (0, 1) for pair in self._pairs)
+        self._lines, self._standing = self._each_marker(), self._who_stands_out()
+
+    def _place(self, script: Script, marker: int) -> int | None:
+        """In the list of markers. Of only two, none need be named."""
+        name, keys = fold(script.markers[marker]), list(map(fold, self.names))
+        if not name:
+            return marker if len(keys) == 2 else None
+        return keys.index(name) if name in keys else None
+
+    def _each_marker(self) -> list[dict[str, object]]:
+        leads: dict[int, list[float]] = defaultdict(list)
+        for first, second, difference in self._pairs:
+            leads[first].append(difference)
+            leads[second].append(-difference)
+        return [
+            {
+                "marker": self.names[marker],
+                "scripts": len(leads[marker]),
+                "mean_difference": fmean(leads[marker]),
+                "mean_gap": fmean(map(abs, leads[marker])),
+            }
+            for marker in sorted(leads)
+        ]
+
+    def _who_stands_out(self) -> Standing:
+        """Severity depends on a script's difference alone, so its second mark is taken as 0."""
+        values = [0.0, *(difference for *_, difference in self._pairs)]
+        columns = [[BLANK] * len(self._pairs) for _ in self.names]
+        for row, (first, second, _) in enumerate(self._pairs):
+            columns[first][row], columns[second][row] = row + 1, 0
+        pairings = teams(columns, [1] * len(self._pairs))
+        if len(linked_groups(pairings)) != 1:
+            return Standing({})
+        return far_from_the_middle(severity(pairings, values, _CONFIDENCE), _CONFIDENCE)
+
+    def fields(self) -> dict[str, object]:
+        shifted = sorted(self._standing.shifted.items())
+        standing_out = [{"marker": self.names[marker], "gap": gap} for marker, gap in shifted]
+        return {"markers": self._lines, "standing_out": standing_out, "split": self._standing.split}
+
+    def sentences(self) -> list[Text]:
+        said = [words.MARKER_LINE(**line) for line in self._lines]
+        if not self.are_fixed:
+            unit = Text("steps", "pasos") if self._is_in_steps else Text("marks", "puntos")
+            said += on_standing(self._standing, self.names, unit, the_middle(len(self._lines)))
+        if self._unknown:
+            unknown = Text(
+                "These scripts do not name two different markers from the list on Setup: {ids}.",
+                "Estos exámenes no indican dos correctores distintos de la lista de Inicio: {ids}.",
+            )
+            said.append(unknown(ids=self._unknown))
+        return said
 
 
 def _columns(plan: Plan, marks: Sequence[Sequence[Key]], names: Sequence[str]) -> list[Column]:
@@ -54,16 +194,6 @@ def _columns(plan: Plan, marks: Sequence[Sequence[Key]], names: Sequence[str]) -
             name,
         )
         for at, name in enumerate(names if len(names) == 2 else (None, None))
-    ]
-
-
-def _who_marked(plan: Plan) -> list[list[int | None]]:
-    """For each script, its markers' places in the list. With two, an empty cell means the usual."""
-    places = {fold(name): at for at, name in enumerate(plan.markers)}
-    usual = [0, 1] if len(places) <= 2 else [None, None]
-    return [
-        [places.get(fold(name)) if name else usual[at] for at, name in enumerate(script.markers)]
-        for script in plan.scripts
     ]
 
 
@@ -80,79 +210,53 @@ def _each_settled_alone(
     plan: Plan, criteria: Sequence[tuple[str, Sequence[Key]]]
 ) -> list[CriterionMarks]:
     """Format 1 has no total and no tolerance."""
-    return [
-        CriterionMarks(
-            name,
-            _columns(
-                plan, [[own[number] for own in each.marks] for each in plan.scripts], plan.markers
-            ),
-            _scale(plan, plan.highest),
-            [at for at, mark in enumerate(agreed) if mark == ""],
-        )
-        for number, (name, agreed) in enumerate(criteria)
-    ]
+    found = []
+    for number, (name, agreed) in enumerate(criteria):
+        marks = [[own[number] for own in script.marks] for script in plan.scripts]
+        unsettled = [at for at, mark in enumerate(agreed) if mark == ""]
+        columns = _columns(plan, marks, plan.markers)
+        found.append(CriterionMarks(name, columns, _scale(plan, plan.highest), unsettled))
+    return found
 
 
-def _criteria(rule: Rule, outcomes: list[Outcome], language: Language) -> list[CriterionMarks]:
+def _criteria(
+    scheme: Scheme, found: Sequence[Outcome], team: _Team, language: Language
+) -> list[CriterionMarks]:
     """The grades if there are any, the marks or totals, and then each criterion of a rubric."""
-    plan, totals = rule.plan, [each.totals for each in outcomes]
-    who = zip(_who_marked(plan), totals, strict=True)
-    are_fixed = all(markers == [0, 1] for markers, pair in who if None not in pair)
+    plan = scheme.plan
 
     def of(
         name: str,
-        marks: Sequence[Sequence[float | None]],
+        marks: Sequence[Sequence[Mark]],
         scale: Scale | None,
         to_settle: Collection[int] = (),
-        label: Callable[[float], Key] = rule.label,
+        label: Callable[[float], Key] = scheme.label,
     ) -> CriterionMarks:
-        cells = [["" if mark is None else label(mark) for mark in pair] for pair in marks]
-        columns = _columns(plan, cells, plan.markers[:2] if are_fixed else ())
+        cells = [
+            [
+                "" if isinstance(mark, NoMark) or outcome.status in REMEDIES else label(mark)
+                for mark in pair
+            ]
+            for pair, outcome in zip(marks, found, strict=True)
+        ]
+        columns = _columns(plan, cells, plan.markers[:2] if team.are_fixed else ())
         # Setup has vouched for every mark, so none of the doubts about a bare column applies.
         ratings = count_ratings(columns, scale, missing=())
-        ratings.raters_rotate = not are_fixed
-        if plan.is_words and not rule.worth:
+        ratings.raters_rotate = not team.are_fixed
+        if plan.is_words and not scheme.worths:
             ratings.categories = ratings.categories._replace(numbers=None)
         return CriterionMarks(name, ratings, None, to_settle)
 
-    criteria = []
-    if rule.grades:
-        name = grading.GRADE.say(language)
-        criteria.append(of(name, totals, read_scale(rule.grades), label=rule.grade))
+    criteria, totals = [], [(each.marks.first, each.marks.second) for each in found]
+    if scheme.grades:
+        grades = read_scale([grade.name for grade in scheme.grades])
+        criteria.append(of(grading.GRADE.say(language), totals, grades, label=scheme.grade))
     name = (words.TOTAL if plan.rubric else grading.MARKS).say(language)
     scale = None if plan.rubric and not plan.is_words else _scale(plan, plan.highest)
-    criteria.append(
-        of(name, totals, scale, [at for at, each in enumerate(outcomes) if each.to_settle])
-    )
+    to_settle = [at for at, each in enumerate(found) if each.status in _TO_SETTLE]
+    criteria.append(of(name, totals, scale, to_settle))
     for number, line in enumerate(plan.rubric):
         if line.name:
-            marks = [[own[number] for own in each.marks] for each in outcomes]
-            criteria.append(of(line.name, marks, _scale(plan, rule.maxima[number])))
+            marks = [[own[number] for own in each.marks.by_criterion] for each in found]
+            criteria.append(of(line.name, marks, _scale(plan, scheme.maxima[number])))
     return criteria
-
-
-def _summary(plan: Plan, outcomes: list[Outcome]) -> tuple[list[Text], dict[str, object]]:
-    """What the Summary says in words and of each marker: as sentences, and as fields."""
-    leads: dict[int | None, list[float]] = defaultdict(list)
-    differences = []
-    for markers, outcome in zip(_who_marked(plan), outcomes, strict=True):
-        if (difference := outcome.difference) is not None:
-            differences.append(difference)
-            leads[markers[0]].append(difference)
-            leads[markers[1]].append(-difference)
-    n, same = len(differences), differences.count(0)
-    within, left = sum(each.within for each in outcomes), sum(each.to_settle for each in outcomes)
-    lines = [
-        {
-            "marker": name,
-            "scripts": len(own),
-            "mean_difference": fmean(own),
-            "mean_gap": fmean(map(abs, own)),
-        }
-        for at, name in enumerate(plan.markers)
-        if (own := leads[at])
-    ]
-    said = [grading.SAME_SAID(count=same, n=n), grading.WITHIN_SAID(count=within, n=n)]
-    said += [grading.TO_SETTLE_SAID(count=left), *(words.MARKER_LINE(**line) for line in lines)]
-    figures = {"n": n, "same": same, "within_tolerance": within, "to_settle": left}
-    return said if n else [], {**figures, "markers": lines}

@@ -1,112 +1,184 @@
-"""The workbook's rule in Python, as far as a report needs it. Parity tests hold the two equal."""
+"""The rule, from the cells that are typed for a script to its status and its final mark.
 
-from bisect import bisect_right
+`report` and `new` use it, and the formulas in `sheets/` are tested against it.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from math import floor
+from math import ceil
 from typing import NamedTuple
 
-from xl_kappa.errors import KappaError
-from xl_kappa.grading import tags
+from xl_kappa.grading import vocabulary
 from xl_kappa.grading.plan import Plan, Script
-from xl_kappa.messages import new as words
-from xl_kappa.ratings.values import Key, fold, read_cell, spelling
+from xl_kappa.grading.scheme import DECIMALS, Mark, NoMark, Scheme
+from xl_kappa.grading.statuses import Status
+from xl_kappa.ratings.values import Key
+
+
+class ReadMarks(NamedTuple):
+    """A script's typed cells as the scheme reads them."""
+
+    # Each marker's mark for each criterion.
+    by_criterion: list[list[Mark]]
+    first: Mark
+    second: Mark
+    third: Mark
+    agreed: Mark
 
 
 class Outcome(NamedTuple):
-    """Marks are numbers: for a word, its place on the scale, from 1. None is no mark."""
-
-    # Each marker's mark for each criterion, and their two totals.
-    marks: list[list[float | None]]
-    totals: list[float | None]
-    # The first less the second: in marks between numbers, and in steps between words.
-    difference: float | None
-    within: bool
-    to_settle: bool
+    status: Status
+    marks: ReadMarks
+    # As they are shown, and "" if there is none.
+    final: Key = ""
+    grade: Key = ""
+    # The first mark less the second, if the script has both and no fault.
+    difference: float | None = None
 
 
-class Rule:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.places = {fold(spelling(name)): at for at, (name, _) in enumerate(plan.grades, 1)}
-        # A list of numbers that only rise, or only fall, has its gaps in marks.
-        listed = [read_cell(name) for name, _ in plan.grades if plan.is_words]
-        numbers = sorted({each for each in listed if isinstance(each, float)})
-        self.worth = next((each for each in (numbers, numbers[::-1]) if each == listed), [])
-        self.lowest = 1 if plan.is_words else plan.lowest
-        self.step = None if plan.is_words else plan.step
-        highest = len(plan.grades) if plan.is_words else plan.highest
-        # A criterion with no name takes no mark.
-        self.maxima = [
-            self.lowest - 1 if not name else highest if plan.is_words or own is None else own
-            for name, own, _ in plan.rubric
-        ] or [highest]
-        self.weights = [(weight or 1) * bool(name) for name, _, weight in plan.rubric] or [1]
-        self.least = 1 if plan.is_words else self.lowest * sum(self.weights)
-        self.most = self.total(self.maxima) or 0
-        graded = [] if plan.is_words else sorted(plan.grades, key=lambda grade: grade.lowest or 0)
-        self.grades, self._starts = (
-            [each.name for each in graded],
-            [each.lowest or 0 for each in graded],
-        )
+def outcomes(plan: Plan) -> list[Outcome]:
+    """One for each script. Setup must be sound."""
+    scheme, copies = Scheme(plan), Counter(script.key for script in plan.scripts)
+    read = [_read(scheme, script) for script in plan.scripts]
+    faults = [
+        _fault(script, marks, copies[script.key])
+        for script, marks in zip(plan.scripts, read, strict=True)
+    ]
+    differences = [
+        None if fault else _difference(scheme, marks)
+        for marks, fault in zip(read, faults, strict=True)
+    ]
+    sample = _sample(plan.share, read, pairs=len(differences) - differences.count(None))
+    found = []
+    for at, (marks, fault, difference) in enumerate(zip(read, faults, differences, strict=True)):
+        status = fault or _status(scheme, marks, difference, is_sampled=at in sample)
+        final = _final_mark(scheme, marks, status)
+        shown = ("", "") if final is None else (scheme.label(final), scheme.grade(final))
+        found.append(Outcome(status, marks, *shown, difference))
+    return found
 
-    def total(self, marks: Sequence[float | None]) -> float | None:
-        """The weighted sum. For words, the place nearest to the weighted mean."""
-        total = 0.0
-        for mark, weight in zip(marks, self.weights, strict=True):
-            if mark is None and weight:
-                return None
-            total += (mark or 0) * weight
-        if self.plan.is_words:
-            return floor(round(total / (sum(self.weights) or 1), 9) + 0.5)
-        return round(total, 9)
 
-    @property
-    def has_sound_grades(self) -> bool:
-        """Two or more, each from its own mark, which leave no mark without a grade."""
-        starts = self._starts
-        are_distinct = len(set(starts)) == len(starts) > 1
-        return not starts or (are_distinct and starts[0] <= self.least and starts[-1] <= self.most)
+def _read(scheme: Scheme, script: Script) -> ReadMarks:
+    first, second = by_criterion = [scheme.read_marks(cells) for cells in script.marks]
+    return ReadMarks(
+        by_criterion,
+        scheme.total(first),
+        scheme.total(second),
+        scheme.read_settling_mark(script.third),
+        scheme.read_settling_mark(script.agreed),
+    )
 
-    def label(self, mark: float) -> Key:
-        return self.plan.grades[int(mark) - 1].name if self.plan.is_words else mark
 
-    def grade(self, mark: float) -> Key:
-        return self.grades[bisect_right(self._starts, mark) - 1]
+def _fault(script: Script, marks: ReadMarks, copies: int) -> Status | None:
+    labels = {vocabulary.as_label(script.id), vocabulary.as_label(script.name)}
+    given = [*marks.by_criterion[0], *marks.by_criterion[1], marks.third]
+    if not script.key:
+        return Status.NO_ID
+    if not labels.isdisjoint(vocabulary.HEADINGS):
+        return Status.HEADING
+    if not labels.isdisjoint(vocabulary.SUMMARIES):
+        return Status.SUMMARY
+    if copies > 1:
+        return Status.REPEATED
+    if script.is_marked_twice:
+        return Status.MARKED_TWICE
+    if NoMark.OFF_SCALE in (*given, marks.agreed):
+        return Status.OFF_SCALE
+    if NoMark.PERCENTAGE in (*given, marks.agreed):
+        return Status.PERCENTAGE
+    # An absent student may be given an agreed mark, such as 0.
+    if NoMark.ABSENT in (*given, marks.agreed) and any(isinstance(mark, float) for mark in given):
+        return Status.ABSENT_AND_MARKED
+    return None
 
-    def read(
-        self, script: Script, cell: object, lowest: float, highest: float, step: float | None = None
-    ) -> float | None:
-        """None for no mark, and for absent. Anything else that is off the scale is refused."""
-        text = fold(spelling(cell))
-        mark = self.places.get(text) if self.plan.is_words else read_cell(cell)
-        if isinstance(mark, (int, float)):
-            if lowest <= mark <= highest and not (step and round((mark - lowest) / step, 6) % 1):
-                return round(mark, 9)
-        elif not text or text in tags.ABSENT:
-            return None
-        raise KappaError(words.OFF_SCALE(script=script.known_by, mark=spelling(cell)))
 
-    def marks(self, script: Script, cells: Sequence[object]) -> list[float | None]:
-        return [
-            self.read(script, cell, self.lowest, highest, self.step)
-            for cell, highest in zip(cells or [""] * len(self.maxima), self.maxima, strict=True)
-        ]
+def _difference(scheme: Scheme, marks: ReadMarks) -> float | None:
+    if isinstance(marks.first, NoMark) or isinstance(marks.second, NoMark):
+        return None
+    return round(scheme.worth(marks.first) - scheme.worth(marks.second), DECIMALS)
 
-    def outcome(self, script: Script) -> Outcome:
-        plan, marks = self.plan, [self.marks(script, cells) for cells in script.marks]
-        first, second = totals = list(map(self.total, marks))
-        settling = (script.third, script.agreed)
-        for cell in settling:
-            self.read(script, cell, self.least, self.most)
-        if first is None or second is None:
-            return Outcome(marks, totals, None, False, False)
-        a, b = (self.worth[int(mark) - 1] if self.worth else mark for mark in (first, second))
-        gap = abs(difference := round(a - b, 9))
-        at_tolerance = gap == plan.tolerance and plan.at_tolerance == "within"
-        within = gap == 0 or gap < plan.tolerance or at_tolerance
-        watched = plan.boundary == "settled" and bool(self.grades)
-        crosses = watched and self.grade(first) != self.grade(second)
-        is_settled = any(map(spelling, settling))
-        return Outcome(
-            marks, totals, difference, within, (crosses or not within) and not is_settled
-        )
+
+def _sample(share: float, scripts: Sequence[ReadMarks], pairs: int) -> set[int]:
+    """Which scripts need a second mark: evenly spaced first marks, until enough have two."""
+    if share == 1:
+        return set(range(len(scripts)))
+    firsts = [(mark.first, at) for at, mark in enumerate(scripts) if isinstance(mark.first, float)]
+    marked = len(firsts)
+    size = ceil(round(share * marked, DECIMALS))
+    if pairs >= size:
+        return set()
+
+    def picked_up_to(rank: int) -> int:
+        return (2 * rank * size + marked) // (2 * marked)
+
+    ranked = enumerate(sorted(firsts), 1)
+    return {at for rank, (_, at) in ranked if picked_up_to(rank) > picked_up_to(rank - 1)}
+
+
+def is_within_tolerance(plan: Plan, difference: float) -> bool:
+    gap = abs(difference)
+    if gap == plan.tolerance:
+        return gap == 0 or plan.at_tolerance == "within"
+    return gap < plan.tolerance
+
+
+def _status(
+    scheme: Scheme, marks: ReadMarks, difference: float | None, *, is_sampled: bool
+) -> Status:
+    plan, (_, first, second, third, agreed) = scheme.plan, marks
+    if isinstance(agreed, float):
+        return Status.AGREED_OUTSIDE if _is_outside(agreed, first, second) else Status.AGREED
+    if NoMark.ABSENT in (first, second, third, agreed):
+        return Status.ABSENT
+    if isinstance(first, float) and second is third is NoMark.EMPTY:
+        return Status.SECOND_NEEDED if is_sampled else Status.NOT_IN_SAMPLE
+    if difference is None or isinstance(first, NoMark) or isinstance(second, NoMark):
+        return Status.INCOMPLETE
+    if isinstance(third, float):
+        return Status.THIRD_OUTSIDE if _is_outside(third, first, second) else Status.BY_THIRD
+    if difference == 0:
+        return Status.SAME
+    if not is_within_tolerance(plan, difference):
+        return Status.TO_SETTLE
+    if plan.boundary == "settled" and scheme.grades and scheme.grade(first) != scheme.grade(second):
+        return Status.GRADES_DIFFER
+    return Status.WITHIN
+
+
+def _is_outside(mark: float, first: Mark, second: Mark) -> bool:
+    if isinstance(first, NoMark) or isinstance(second, NoMark):
+        return False
+    return not min(first, second) <= mark <= max(first, second)
+
+
+def _final_mark(scheme: Scheme, marks: ReadMarks, status: Status) -> float | None:
+    given = [mark for mark in (marks.first, marks.second, marks.third) if isinstance(mark, float)]
+    if status in (Status.AGREED, Status.AGREED_OUTSIDE) and isinstance(marks.agreed, float):
+        return marks.agreed
+    if status in (Status.SAME, Status.NOT_IN_SAMPLE):
+        return scheme.rounded(scheme.worth(given[0]))
+    if status is Status.WITHIN:
+        return scheme.rounded(_within_tolerance(scheme, *given))
+    if status in (Status.BY_THIRD, Status.THIRD_OUTSIDE):
+        return scheme.rounded(_with_a_third(scheme.plan.third, *map(scheme.worth, given)))
+    return None
+
+
+def _within_tolerance(scheme: Scheme, first: float, second: float) -> float:
+    plan = scheme.plan
+    if plan.within == "higher":
+        return scheme.worth(max(first, second))
+    if plan.within == "first" or (plan.within == "mean_or_first" and plan.share < 1):
+        return scheme.worth(first)
+    return (scheme.worth(first) + scheme.worth(second)) / 2
+
+
+def _with_a_third(choice: str, first: float, second: float, third: float) -> float:
+    if choice == "stands":
+        return third
+    if choice == "both":
+        return (first + second + third) / 3
+    lead = round(abs(third - first) - abs(third - second), DECIMALS)
+    if lead == 0:
+        return (third + (first + second) / 2) / 2
+    return (third + (first if lead < 0 else second)) / 2

@@ -1,4 +1,7 @@
-"""The words of the grading workbook. In a formula, a sentence may have 255 characters at most."""
+"""What the grading workbook says to its users. The labels of its working stand with their formulas.
+
+In a formula, a sentence may have 255 characters at most.
+"""
 
 from xl_kappa.messages import Text
 from xl_kappa.messages.report import WEIGHTS as _WEIGHTS
@@ -6,6 +9,8 @@ from xl_kappa.messages.report import WEIGHTS as _WEIGHTS
 SETUP, MARKS = Text("Setup", "Inicio"), Text("Marks", "Notas")
 MARKER_SHEETS = Text("First marker", "Primer corrector"), Text("Second marker", "Segundo corrector")
 SUMMARY, FINAL_MARKS = Text("Summary", "Resumen"), Text("Final marks", "Notas finales")
+RULES, INDEX = Text("Rules", "Reglas"), Text("Index", "Índice")
+STATISTICS = Text("Statistics", "Estadísticos")
 
 TITLE = Text("Double marking", "Doble corrección")
 SET_UP = Text(
@@ -30,10 +35,10 @@ SETTLE = Text(
     "imprima Resumen y entregue Notas finales.",
 )
 AUDIT = Text(
-    "It needs no add-in and no macros. To audit the formulas, right-click a tab and show Rules, "
-    "Working and Statistics.",
-    "No necesita complementos ni macros. Para revisar las fórmulas, haga clic derecho en una "
-    "pestaña y muestre Reglas, Cálculos y Estadísticos.",
+    "It needs no add-in and no macros. To follow a mark step by step, click the + above the last "
+    "column of Marks.",
+    "No necesita complementos ni macros. Para seguir una nota paso a paso, pulse el + sobre la "
+    "última columna de Notas.",
 )
 DATE, WEIGHTS = Text("Date", "Fecha"), Text("Weights", "Pesos")
 _ABOUT = {"title": Text("Title", "Título"), "date": DATE}
@@ -74,6 +79,9 @@ CHOICES = {
     },
     "boundary": {"ignored": Text("does not matter", "no importa"), "settled": _SETTLED},
     "within": {
+        "mean_or_first": Text(
+            "the mean, or in a sample the first mark", "la media o, en una muestra, la primera nota"
+        ),
         "mean": Text("the mean", "la media"),
         "first": Text("the first mark", "la primera nota"),
         "higher": Text("the higher mark", "la nota más alta"),
@@ -98,7 +106,7 @@ NUMBER, CRITERION = Text("No.", "N.º"), Text("Criterion", "Criterio")
 OUT_OF, WEIGHT = Text("Out of", "Sobre"), Text("Weight (1)", "Peso (1)")
 PICK_FROM_LIST = Text("Pick one from the list.", "Elija un valor de la lista.")
 
-SETUP_BROKEN = Text(
+LOST = Text(
     "Setup has lost a row or a column, or holds an error. Undo the change, or copy your marks into "
     "a blank workbook.",
     "Inicio ha perdido una fila o una columna, o tiene un error. Deshaga el cambio o copie las "
@@ -107,9 +115,20 @@ SETUP_BROKEN = Text(
 BAD_CHOICE = Text(
     "On Setup, pick “{setting}” from its list.", "En Inicio, elija «{setting}» de su lista."
 )
-BAD_NUMBER = Text(
+_BAD_NUMBER = Text(
     "On Setup, “{setting}” is not a number that fits.",
     "En Inicio, «{setting}» no es un número válido.",
+)
+BAD_TOLERANCE = Text(
+    "On Setup, the tolerance must be a number from 0 up to the widest gap that the scale allows.",
+    "En Inicio, la tolerancia debe ser un número entre 0 y la mayor diferencia que admite la "
+    "escala.",
+)
+PERCENTAGE_ON_SETUP = Text(
+    "On Setup, the tolerance or a grade's mark is under 1. Type 40, not 40%. If it is right, type "
+    "a step that allows it.",
+    "En Inicio, la tolerancia o el inicio de una calificación es menor que 1. Escriba 40, no 40 %. "
+    "Si está bien, ponga un paso que lo admita.",
 )
 BAD_MARKERS = Text(
     "On Setup, list up to {limit} markers, each once.",
@@ -162,6 +181,8 @@ OWN_HINT = Text(
 ID, NAME = Text("ID", "Código"), Text("Name", "Nombre")
 ID_OR_NAME = Text("ID, or else name", "Código o, si no hay, nombre")
 NTH_MARK = Text("First mark", "Primera nota"), Text("Second mark", "Segunda nota")
+NTH_TOTAL = Text("First total", "Primer total"), Text("Second total", "Segundo total")
+NTH_CRITERION = Text("Criterion {number}", "Criterio {number}")
 STATUS, COMMENT = Text("Status", "Estado"), Text("Comment", "Comentario")
 THIRD_MARK, AGREED_MARK = Text("Third mark", "Tercera nota"), Text("Agreed mark", "Nota acordada")
 FINAL_MARK, GRADE = Text("Final mark", "Nota final"), Text("Grade", "Calificación")
@@ -171,22 +192,7 @@ IS_A_FORMULA = Text(
     "Esta celda es una fórmula. Escriba en las amarillas: la nota acordada siempre vale.",
 )
 
-SAME, WITHIN = Text("same mark", "misma nota"), Text("within tolerance", "dentro de la tolerancia")
-TO_SETTLE = Text("to settle", "por resolver")
-CROSSES = Text("to settle: grades differ", "por resolver: cambia la calificación")
-BY_THIRD = Text("settled by a third mark", "resuelto con tercera nota")
-AGREED = Text("agreed", "acordada")
-AGREED_OUTSIDE = Text("agreed, outside both marks", "acordada, fuera de las dos notas")
-ABSENT, INCOMPLETE = Text("absent", "ausente"), Text("incomplete", "incompleto")
-SECOND_NEEDED = Text("needs a second mark", "falta la segunda nota")
-ONE_MARK = Text("not in the sample", "fuera de la muestra")
-NO_ID = Text("no ID or name", "sin código ni nombre")
-NOT_A_SCRIPT = Text("a sum, not a script", "es un resumen, no un examen")
-REPEATED = Text("repeated ID or name", "código o nombre repetido")
-MARKED_TWICE = Text("twice on a marker's sheet", "dos veces en la hoja de un corrector")
-NOT_ON_MARKS = Text("ID not listed on Marks", "el código no está en Notas")
-OFF_SCALE = Text("a mark is not on the scale", "una nota no está en la escala")
-ABSENT_AND_MARKED = Text("both absent and marked", "ausente y con nota a la vez")
+ABSENT = Text("absent", "ausente")
 
 BROKEN = Text(
     "A column was deleted, or the hidden rows above the headings were pasted over. Undo that, and "
@@ -212,14 +218,14 @@ ON_HEADINGS = Text(
     "una fila más abajo.",
 )
 ROW_FAULT = Text(
-    "{sheet}, row {row}: {fault}. Rows to correct: {count}.",
-    "{sheet}, fila {row}: {fault}. Filas por corregir: {count}.",
+    "{sheet}, row {row}: {fault}. {remedy} Rows to correct: {count}.",
+    "{sheet}, fila {row}: {fault}. {remedy} Filas por corregir: {count}.",
 )
-OVERWRITTEN = Text(
-    "Marks, row {row}: the formula under “{column}” is missing. Copy it from another row. Summary "
-    "and Final marks do not use that cell.",
-    "Notas, fila {row}: falta la fórmula de «{column}». Cópiela de otra fila. Resumen y Notas "
-    "finales no usan esa celda.",
+LACKS_FORMULAS = Text(
+    "Marks, row {row}: a formula is missing. Copy a whole empty row from below the list, paste it "
+    "on that row, and then type the script there.",
+    "Notas, fila {row}: falta alguna fórmula. Copie entera una fila vacía de debajo de la lista, "
+    "péguela en esa fila y escriba después el examen.",
 )
 UNKNOWN_MARKER = Text(
     "Marks, row {row}: name two different markers from the list on Setup.",
@@ -251,17 +257,21 @@ FINALS_SAID = Text("Final marks: {count} of {n}.", "Notas finales: {count} de {n
 WAITING_SAID = Text("Waiting for a mark: {count}.", "A falta de nota: {count}.")
 ONE_MARK_SAID = Text("With the first mark only: {count}.", "Solo con la primera nota: {count}.")
 ABSENT_SAID = Text("Absent: {count}.", "Ausentes: {count}.")
-OUTSIDE_SAID = Text("Agreed outside both marks: {count}.", "Acordadas fuera de ambas: {count}.")
+OUTSIDE_SAID = Text("Settled outside both marks: {count}.", "Resueltos fuera de ambas: {count}.")
 ROLES = Text("the first", "el primero"), Text("The second marker", "El segundo corrector")
 STEPS = Text(" steps", " pasos")
-LOWER, HIGHER = Text("{size} lower", "{size} menos"), Text("{size} higher", "{size} más")
+LOWER, HIGHER = Text("lower", "menos"), Text("higher", "más")
 AVERAGES = Text("{second} averages {by} than {first}.", "{second} pone de media {by} que {first}.")
 CLEAR = Text("That is more than chance explains.", "Es más de lo que explica el azar.")
 UNCLEAR = Text("That could be chance.", "Puede deberse al azar.")
 LEVEL = Text("Both marks have the same average.", "Las dos notas tienen la misma media.")
 STANDS_OUT = Text(
-    "{marker} stands out, and averages {by} than their partners.",
-    "{marker} destaca: pone de media {by} que sus parejas.",
+    "{marker} stands out, marking {by} than {middle}.",
+    "{marker} se aparta: pone {by} que {middle}.",
+)
+SPLIT = Text(
+    "The team is split: its middle two markers are {gap} apart.",
+    "El equipo está dividido: entre los dos correctores intermedios hay {gap}.",
 )
 KAPPA_OF_MARKS = Text("Kappa of the marks", "Kappa de las notas")
 KAPPA_OF_GRADES = Text("Kappa of the grades", "Kappa de las calificaciones")
@@ -280,8 +290,9 @@ WHOSE_BANDS = Text(
     "Niveles de Landis y Koch (1977). Los umbrales dependen del campo.",
 )
 TOO_MANY_MARKS = Text(
-    "Kappa takes up to 30 different marks. Go by the ICC, or list grades on Setup.",
-    "Kappa admite hasta 30 notas distintas. Guíese por el ICC o ponga calificaciones en Inicio.",
+    "Kappa takes up to {limit} different marks. Go by the ICC, or list grades on Setup.",
+    "Kappa admite hasta {limit} notas distintas. Guíese por el ICC o ponga calificaciones en "
+    "Inicio.",
 )
 ONE_MARK_ONLY = Text(
     "Only one mark or grade was given, so kappa is undefined.",
@@ -305,7 +316,7 @@ MEAN_GAP, SAME_HEAD = Text("Mean gap", "Distancia media"), Text("Same mark", "Mi
 BARS = Text("How often each mark was given", "Cuántas veces se puso cada nota")
 DOTS = Text("Each script: first mark →, second mark ↑", "Cada examen: primera nota →, segunda ↑")
 SIGNED = Text("Signed", "Firma")
-TABLE_ELSEWHERE = Text(
-    "The table is too large for this page. It is on the hidden sheet Statistics.",
-    "La tabla no cabe en esta página. Está en la hoja oculta Estadísticos.",
-)
+
+
+def bad_number(tag: str) -> Text:
+    return _BAD_NUMBER(setting=SETTING_LABELS[tag])

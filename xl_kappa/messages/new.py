@@ -53,11 +53,18 @@ BAD_GRADES = Text(
     "en --grades Suspenso=0 Aprobado=5.",
 )
 BAD_TOLERANCE = Text(
-    "--tolerance needs a number of 0 or more.", "--tolerance necesita un número de 0 en adelante."
+    "--tolerance needs a number of 0 or more, up to the widest gap that the scale allows.",
+    "--tolerance necesita un número de 0 en adelante, hasta la mayor diferencia que admite la "
+    "escala.",
 )
 BAD_CRITERION = Text(
-    'The highest mark of "{name}" must be above {lowest:g}.',
-    'La nota máxima de "{name}" debe ser mayor que {lowest:g}.',
+    "In --criteria, each highest mark must be above {lowest:g}.",
+    "En --criteria, cada nota máxima debe ser mayor que {lowest:g}.",
+)
+UNDER_ONE = Text(
+    "On this scale, a tolerance or a grade's mark under 1 needs a step, as in --scale 0-100:0.5.",
+    "En esta escala, una tolerancia o un inicio de calificación menor que 1 necesita un paso, como "
+    "en --scale 0-100:0,5.",
 )
 NEEDS_NUMBERS = Text(
     "Grades and the highest marks of criteria need a scale of numbers, such as --scale 0-10:0.5.",
@@ -78,18 +85,6 @@ NO_ID = Text(
 REPEATED_ID = Text(
     '"{script}" in {place} is on that sheet twice. Give each script its own ID.',
     '"{script}", en {place}, está dos veces en esa hoja. Dé a cada examen su propio código.',
-)
-OFF_SCALE = Text(
-    '{script} has the mark "{mark}", which is not on the scale. Correct the mark or the scale.',
-    '{script} tiene la nota "{mark}", que no está en la escala. Corrija la nota o la escala.',
-)
-UNLISTED = Text(
-    '"{script}" is on a marker\'s sheet, but not on Marks. Correct the ID, or add it there.',
-    '"{script}" está en la hoja de un corrector, pero no en Notas. Corrija el código o añádalo.',
-)
-NOT_A_SCRIPT = Text(
-    'On Marks, "{script}" is a sum and not a script. Delete its row.',
-    'En Notas, "{script}" es un resumen y no un examen. Borre su fila.',
 )
 TOTAL = Text("Total", "Total")
 MARKER_LINE = Text(
@@ -129,9 +124,59 @@ NOT_FROM_COUNTS = Text(
     "Una tabla de recuentos no dice qué notas tuvo cada examen. Use un archivo con una fila por "
     "examen.",
 )
-TOO_MANY_MARKS = Text(
-    "{script} has marks from too many raters: a workbook takes two, and with no rubric a third. "
-    "Choose them with --raters or --where.",
-    "{script} tiene notas de demasiados evaluadores: un libro admite dos y, sin rúbrica, una "
-    "tercera. Elíjalos con --raters o --where.",
+EXTRA_HELP = {
+    "--third": Text(
+        "the column or the rater that gives third marks",
+        "la columna o el evaluador que da las terceras notas",
+    ),
+    "--agreed": Text("the column of agreed marks", "la columna de notas acordadas"),
+    "--comment": Text("the column of comments", "la columna de comentarios"),
+}
+THREE_MARKS = Text(
+    '"{script}" has marks from {raters}, and a workbook takes two. Name the third marker with '
+    "--third, or choose two with --raters.",
+    '"{script}" tiene notas de {raters}, y un libro admite dos. Indique el tercer corrector con '
+    "--third o elija dos con --raters.",
+)
+THIRD_IS_A_TOTAL = Text(
+    'With a rubric, the third mark of "{script}" is one total. Put it in a column of its own, and '
+    "name that with --third.",
+    'Con rúbrica, la tercera nota de "{script}" es un solo total. Póngala en una columna aparte e '
+    "indíquela con --third.",
+)
+WHICH_CRITERIA = Text(
+    "Several columns may hold marks: {columns}. Name those to add up with --criteria, or the "
+    "only one.",
+    "Varias columnas pueden tener notas: {columns}. Indique con --criteria las que hay que sumar, "
+    "o la única.",
+)
+IS_THE_TOTAL = Text(
+    '"{name}" is the total of other columns, and the workbook would add it in again. Leave it out '
+    "of --criteria, or name it alone.",
+    '"{name}" es el total de otras columnas, y el libro lo volvería a sumar. Quítelo de --criteria '
+    "o póngalo solo.",
+)
+NAMESAKES = Text(
+    '"{script}" is in both {first} and {second}, and may be two students. Give the scripts IDs, or '
+    "tell the names apart.",
+    '"{script}" está en {first} y en {second}, y pueden ser dos personas. Ponga códigos a los '
+    "exámenes o distinga los nombres.",
+)
+TWO_ROWS = Text(
+    '"{script}" is in both {first} and {second}. Correct the ID, add an --id that tells them '
+    "apart, or say with --keep which row counts.",
+    '"{script}" está en {first} y en {second}. Corrija el código, añada un --id que los distinga o '
+    "diga con --keep qué fila cuenta.",
+)
+PERCENT_SIGN = Text(
+    '"{value}" in {place} has a percent sign. Write the mark without it.',
+    '"{value}" en {place} lleva el signo de porcentaje. Escriba la nota sin él.',
+)
+SCALE_TAKEN = Text(
+    "With no --scale, the marks are taken to run from {lowest} to {highest}.",
+    "Sin --scale, se toma una escala de {lowest} a {highest}.",
+)
+NOT_ON_THE_SCALE = Text(
+    '"{script}": {fault}. Correct it, or give a scale that holds it, as in --scale 0-100:0.5.',
+    '"{script}": {fault}. Corríjala o indique una escala que la admita, como --scale 0-100:0,5.',
 )

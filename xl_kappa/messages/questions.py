@@ -96,6 +96,8 @@ MARKS_HIGHER = Text(
     "{rater} stands out, marking {gap:.1f} {unit} higher than {whom}.",
     "{rater} se aparta: pone {gap:.1f} {unit} más que {whom}.",
 )
+OTHER_MARKER = Text("the other marker", "el otro corrector")
+MIDDLE_MARKER = Text("the middle marker", "el corrector intermedio")
 SPLIT = Text(
     "The team is split: its middle two markers are {gap:.1f} {unit} apart.",
     "El equipo está dividido: entre los dos correctores intermedios hay {gap:.1f} {unit}.",

@@ -184,6 +184,12 @@ QUESTIONS = {
     ),
     "--criteria": LONG_QUESTIONS[2],
     "--id": Text("Which columns name the item?", "¿Qué columnas identifican el elemento?"),
+    "--third": Text(
+        "Which column or rater gives the third marks?",
+        "¿Qué columna o evaluador da las terceras notas?",
+    ),
+    "--agreed": Text("Which column holds the agreed marks?", "¿Qué columna tiene las acordadas?"),
+    "--comment": Text("Which column holds the comments?", "¿Qué columna tiene los comentarios?"),
     "--keep": Text(
         "1 for the first row, 2 for the last:", "1 para la primera fila, 2 para la última:"
     ),

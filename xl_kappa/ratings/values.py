@@ -122,3 +122,12 @@ def spelling(cell: object) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}"
     return " ".join(str(cell).split())
+
+
+def as_written(cell: object) -> str:
+    """An ID or a name. Unlike `spelling`, it keeps every digit of a long number.
+
+    >>> as_written(1234567890123456.0), as_written(" 007 ")
+    ('1234567890123456', '007')
+    """
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else spelling(cell)

@@ -114,9 +114,7 @@ def on_severity(ratings: Ratings, names: Sequence[str], settings: Settings) -> I
 
 def the_middle(raters: int) -> Text:
     """What a sentence calls the rater whom the others are set against."""
-    if raters == 2:
-        return Text("the other marker", "el otro corrector")
-    return Text("the middle marker", "el corrector intermedio")
+    return words.OTHER_MARKER if raters == 2 else words.MIDDLE_MARKER
 
 
 def on_standing(

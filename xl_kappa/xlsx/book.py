@@ -4,11 +4,9 @@ import io
 import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 import xlsxwriter
-from xlsxwriter.utility import xl_range, xl_rowcol_to_cell_fast
 
 from xl_kappa.messages import Language, Text
 from xl_kappa.ratings.ranges import column_letters
@@ -16,6 +14,9 @@ from xl_kappa.xlsx.styles import BASE, HIGHLIGHTS, STYLES
 
 # What a spreadsheet calculated for each formula, by sheet, row and column.
 Results = Mapping[tuple[int, int, int], object]
+
+# In a formula that is filled down, these stand for its own row's number and the one above.
+THIS_ROW, ROW_ABOVE = "\x01", "\x02"
 
 # Fixed, so that the same content gives the same file.
 _CREATED = datetime(2027, 1, 1)
@@ -34,22 +35,6 @@ class _EmptyText(str):
 
     def __eq__(self, other: object) -> bool:
         return False
-
-
-class _Shared(NamedTuple):
-    """A cell of a formula that was filled over an area, as the XML that follows its address."""
-
-    xml: str
-
-
-class _NativeSheet(xlsxwriter.worksheet.Worksheet):  # type: ignore[misc]
-    """Stores a filled formula once, as Excel does. XlsxWriter would scan and write every copy."""
-
-    def _write_cell(self, row: int, column: int, cell: Any) -> None:
-        if type(cell) is _Shared:
-            self.fh.write(f'<c r="{xl_rowcol_to_cell_fast(row, column)}"{cell.xml}')
-        else:
-            super()._write_cell(row, column, cell)
 
 
 def render(
@@ -71,7 +56,7 @@ class Book:
         self._styles: dict[str, Any] = {}
 
     def sheet(self, name: Text) -> "Worksheet":
-        return Worksheet(self, self.native.add_worksheet(name.say(self.language), _NativeSheet))
+        return Worksheet(self, self.native.add_worksheet(name.say(self.language)))
 
     def style(self, names: str) -> Any:
         if names not in self._styles:
@@ -100,7 +85,6 @@ class Worksheet:
         self.book = book
         self.native = native
         self._prefix = f"'{native.name}'!"
-        self._filled = 0
         native.hide_gridlines(2)
         native.set_paper(_A4)
         native.fit_to_pages(1, 0)
@@ -117,8 +101,8 @@ class Worksheet:
         last = f":${column_letters(column + width - 1)}${row + height}"
         return self._prefix + first + (last if height * width > 1 else "")
 
-    def whole_column(self, column: int) -> str:
-        return f"{self._prefix}${column_letters(column)}:${column_letters(column)}"
+    def whole_column(self, column: int, width: int = 1) -> str:
+        return f"{self._prefix}${column_letters(column)}:${column_letters(column + width - 1)}"
 
     def local(self, formula: str) -> str:
         return formula.replace(self._prefix, "")
@@ -158,30 +142,12 @@ class Worksheet:
     def calculate(self, row: int, column: int, formula: str, style: str = "", span: int = 1) -> str:
         return self.put(row, column, CellFormula(formula), style, span=span)
 
-    def fill(
-        self, top: int, left: int, height: int, width: int, formula: str, style: str = ""
-    ) -> None:
-        """Fill an area with a formula that is written for its first cell."""
-        bottom, right = top + height - 1, left + width - 1
-        for row, column in ((top, left), (bottom, right)):
-            self.put(row, column, 0)  # Lets XlsxWriter know how far the sheet reaches.
-        look = self.book.style(style)._get_xf_index()
-        shared = f'<f t="shared" si="{self._filled}"'
-        first = f'{shared} ref="{xl_range(top, left, bottom, right)}">'
-        self._filled += 1
-
-        def cell(row: int, column: int, element: str) -> _Shared:
-            result = self.book.results.get((self.native.index, row, column))
-            kind = {str: ' t="str"', bool: ' t="b"'}.get(type(result), "")
-            shown = int(result) if isinstance(result, bool) else result
-            stored = "" if result is None else f"<v>{escape(str(shown))}</v>"
-            return _Shared(f' s="{look}"{kind}>{element}{stored}</c>')
-
-        copy = None if self.book.results else cell(top, left, f"{shared}/>")
-        for row in range(top, bottom + 1):
-            for column in range(left, right + 1):
-                self.native.table[row][column] = copy or cell(row, column, f"{shared}/>")
-        self.native.table[top][left] = cell(top, left, f"{first}{escape(self.local(formula))}</f>")
+    def fill(self, top: int, column: int, height: int, formula: str, style: str = "") -> None:
+        """Fill a formula down a column. It names its own row by THIS_ROW."""
+        look, formula = self.book.style(style), self.local(formula)
+        for row in range(top, top + height):
+            written = formula.replace(THIS_ROW, str(row + 1)).replace(ROW_ABOVE, str(row))
+            self.native.write_formula(row, column, written, look, self._result(row, column))
 
     def name(self, label: Text, reference: str) -> str:
         """Name a reference after its label, so that formulas read as words."""

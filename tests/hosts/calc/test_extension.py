@@ -13,7 +13,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.support.calls import CALLS
 from tests.support.cases import CELL_CASES, WORKBOOKS, as_com, assert_cell
-from tests.support.grading import type_in
+from tests.support.marks import type_in
 from tests.support.office import Office
 from tests.support.packages import stored_formulas
 from tests.workbooks.test_examples import SWAPPED, SWAPPED_INPUTS, TEMPLATES, results, typed_into

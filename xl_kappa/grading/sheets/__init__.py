@@ -1,35 +1,41 @@
-"""The double-marking workbook, in functions that Excel 2016 and LibreOffice both have.
+"""Writes the grading workbook, in plain formulas that Excel 2016 and LibreOffice both have.
 
-What is typed on Setup (`setup`) and on Marks or a marker's sheet (`marks`) is read by three hidden
-sheets: Rules (`rules`), Working (`scripts`) and Statistics (`statistics`, `checks`). The other
-cells only show their results.
+A script's own row on Marks decides its mark. It reads the settings by name from Rules, and asks
+Index only where its ID is, and whether that is repeated. Statistics reads whole columns of Marks.
 """
 
 from xl_kappa.grading.plan import Plan
-from xl_kappa.grading.sheets import checks, marks, setup, summary
+from xl_kappa.grading.sheets import banner, final_marks, setup, summary
+from xl_kappa.grading.sheets.index import Index
+from xl_kappa.grading.sheets.marks import Marks
 from xl_kappa.grading.sheets.rules import Rules
-from xl_kappa.grading.sheets.scripts import Scripts
+from xl_kappa.grading.sheets.script_marks import ScriptMarks
+from xl_kappa.grading.sheets.settling import Settling
 from xl_kappa.grading.sheets.statistics import Statistics
 from xl_kappa.messages import grading as words
-from xl_kappa.messages import working as labels
 from xl_kappa.xlsx.book import Book
 from xl_kappa.xlsx.workings import Workings
 
 
 def fill(book: Book, plan: Plan) -> None:
-    settings = book.sheet(words.SETUP)
-    record = marks.Record(book, plan)
-    overview, final = book.sheet(words.SUMMARY), book.sheet(words.FINAL_MARKS)
-    setup.fill(settings, plan)
-    rules = Rules(Workings(book.sheet(labels.RULES), labels.FROM_SETUP), settings, plan, record)
-    working = Workings(book.sheet(labels.WORKING))
-    figures = Workings(book.sheet(labels.STATISTICS), labels.STATISTICS)
-    scripts = Scripts(working, figures, rules, record)
-    statistics = Statistics(figures, rules, scripts)
-    shown = record.show(rules, scripts)
-    banner = checks.banner(figures, rules, scripts, record, shown, marks.fill_final(final, scripts))
-    settings.calculate(setup.BANNER_ROW, 1, rules.fault, "alert")
-    record.sheet.calculate(marks.BANNER_ROW, 0, banner, "alert")
-    summary.fill(overview, rules, statistics, banner)
+    # The sheets stand in the order in which they are added.
+    setup_sheet = book.sheet(words.SETUP)
+    marks = Marks(book, plan)
+    summary_sheet, final_sheet = book.sheet(words.SUMMARY), book.sheet(words.FINAL_MARKS)
+    on_rules, on_index, on_statistics = (
+        Workings(book.sheet(title), title) for title in (words.RULES, words.INDEX, words.STATISTICS)
+    )
+
+    rules = Rules(on_rules, setup_sheet, plan)
+    setup.fill(setup_sheet, rules)
+    index = Index(on_index, rules, marks)
+    given = ScriptMarks(marks, rules, index)
+    settling = Settling(given, on_statistics)
+    statistics = Statistics(on_statistics, settling)
+    marks.show(settling)
+    listed = final_marks.fill(final_sheet, settling)
+    warning = banner.fill(on_statistics, settling, listed)
+    summary.fill(summary_sheet, statistics, listed.scripts, warning)
+    marks.finish(listed.last_line)
     if plan.scripts:
-        (overview if any(plan.scripts[0].marks) else record.sheet).native.activate()
+        (summary_sheet if any(plan.scripts[0].marks) else marks.sheet).native.activate()

@@ -1,80 +1,162 @@
-"""The core's kappa and interval, stated again as cell formulas. Parity tests hold them equal."""
+"""The core's kappa and interval, stated again as cell formulas, with a line for each mark.
 
+κ = 1 − observed ÷ chance disagreement, where two marks disagree by their gap to a power. For the
+interval, 1/u² is added to each pair of the u marks in use, and 1/u more to each pair of equals.
+"""
+
+from collections.abc import Callable
 from typing import NamedTuple
 
 from xl_kappa.core.bands import BAND_TOPS
-from xl_kappa.messages import working as labels
-from xl_kappa.messages.grading import FROM_TO
+from xl_kappa.messages import Text
+from xl_kappa.messages import grading as words
 from xl_kappa.messages.report import BANDS
-from xl_kappa.xlsx.workings import Grid, Workings
+from xl_kappa.xlsx.workings import Column, Table
 
 
-class Kappa(NamedTuple):
-    """Names of cells. From `value` on, each holds "" while kappa is undefined."""
+class MarkCounts(NamedTuple):
+    """A line for each mark, with how often each marker gave it. An unused line has zeros."""
 
-    observed: str
-    expected: str
-    value: str
+    table: Table
+    marks: Column
+    first: Column
+    second: Column
+
+
+class Interval(NamedTuple):
+    """Names of cells, which hold "" while kappa is undefined."""
+
     low: str
     high: str
-    interval: str
+    in_words: str
     band: str
 
 
-def of_table(workings: Workings, counts: Grid, headings: str, power: str) -> Kappa:
-    """κ = 1 − observed ÷ expected disagreement, where two marks disagree by their gap ^ `power`.
+def by_power(power: str, formula: Callable[[str], str], one: object, other: object) -> str:
+    """The formula of two marks' disagreement. Without weights it has its own, as 0^0 is an error.
 
-    `counts` has its totals, and `headings` says where each of its categories stands on a line.
+    Inside SUMPRODUCT, one of the marks may be a whole column.
     """
-    value, quoted = workings.value, workings.sheet.book.quoted
-    weights = workings.grid(labels.DISAGREEMENTS, counts.size, headings)
-    a, b = weights.heads
-    weights.fill(f"IF({a}={b},0,ABS({a}-{b})^{power})")
-    rows, columns = counts.whole_margins
-    n = value(labels.IN_TABLE, f"SUM({counts.cells})")
-    seen = f"SUMPRODUCT({counts.cells},{weights.cells})/{n}"
-    by_chance = f"SUMPRODUCT({rows}*{columns}*{weights.cells})/{n}^2"
-    observed = value(labels.OBSERVED, f"IF({n}=0,0,{seen})")
-    expected = value(labels.EXPECTED, f"IF({n}=0,0,{by_chance})")
-    kappa = value(labels.KAPPA, f'IF({expected}=0,"",1-{observed}/{expected})')
-    low, high = _interval(workings, counts, weights, headings, kappa)
-    limits = quoted(FROM_TO, low=f"FIXED({low},3)", high=f"FIXED({high},3)")
-    rounded = value(labels.HUNDREDTHS, f'IF({kappa}="","",ROUND(ROUND({kappa}*100,9),0))')
-    band = "1" + "".join(f"+({rounded}>{top})" for top in BAND_TOPS)
-    named = f'IF({kappa}="","",CHOOSE({band},{",".join(map(quoted, BANDS))}))'
-    interval = value(labels.INTERVAL, f'IF({kappa}="","",{limits})')
-    return Kappa(observed, expected, kappa, low, high, interval, value(labels.BAND, named))
+    unweighted, weighted = f"({one}<>{other})", f"ABS({one}-{other})^{power}"
+    return f"IF({power}=0,{formula(unweighted)},{formula(weighted)})"
 
 
-def _interval(
-    workings: Workings, counts: Grid, weights: Grid, headings: str, kappa: str
-) -> tuple[str, str]:
-    """Pad the table, take its kappa and standard error, and set the limits on the angle acos κ."""
-    value, size = workings.value, counts.size
-    rows, columns = counts.whole_margins
-    given = f"INDEX({rows},ROW()-2)+INDEX({columns},ROW()-2)"
-    in_use = workings.table(labels.PADDING, size).column(labels.IN_USE, f"IF({given}>0,1,0)")
-    used = value(labels.CATEGORIES_USED, f"SUM({in_use.all})")
-    padded = workings.grid(labels.PADDED, size, in_use.all)
-    padding = f"1/{used}^2+IF({weights}=0,1/{used},0)"
-    padded.fill(f"IF({'*'.join(padded.heads)}=0,0,N({counts})+{padding})").add_totals()
-    rows, columns = padded.whole_margins
-    n = value(labels.PADDED_TOTAL, f"MAX(SUM({padded.cells}),1)")
-    # Each mark's mean disagreement with the other marker's marks.
-    across, down = weights.lines
-    weights.fill_margins(f"SUMPRODUCT({across},{columns})/{n}", f"SUMPRODUCT({down},{rows})/{n}")
-    chance = value(labels.PADDED_EXPECTED, f"SUMPRODUCT({rows},{weights.whole_margins[0]})/{n}")
-    observed = f"SUMPRODUCT({padded.cells},{weights.cells})/{n}"
-    centre = value(labels.PADDED_KAPPA, f'IF({kappa}="",0,1-{observed}/{chance})')
-    influence = workings.grid(labels.INFLUENCES, size, headings)
-    influence.fill(
-        f"IF({padded}=0,0,{weights}-(1-{centre})*({'+'.join(weights.margins)}-{chance}))"
-    )
-    spread = f"SQRT(SUMPRODUCT({padded.cells},{influence.cells}^2))/{n}/{chance}"
-    se = value(labels.PADDED_SE, f'IF({kappa}="",0,{spread})')
-    angle = value(labels.ANGLE, f"ACOS({centre})")
-    reach = value(labels.REACH, f"NORMSINV(0.975)*{se}/SIN({angle})")
-    return (
-        value(labels.KAPPA_FROM, f'IF({kappa}="","",MIN(COS(MIN({angle}+{reach},PI())),{kappa}))'),
-        value(labels.KAPPA_TO, f'IF({kappa}="","",MAX(COS(MAX({angle}-{reach},0)),{kappa}))'),
-    )
+def against(times: Column, marks: Column, power: str) -> str:
+    """The disagreement of a line's mark with all the marks, each counted so many times."""
+    return by_power(power, lambda apart: f"SUMPRODUCT({times.all}*{apart})", marks.all, marks)
+
+
+def total_disagreement(gaps: Column, power: str) -> str:
+    """Summed over a column of gaps."""
+    differing = f'COUNTIF({gaps.all},">0")'
+    return f"CHOOSE({power}+1,{differing},SUM({gaps.all}),SUMSQ({gaps.all}))"
+
+
+class Kappa:
+    """`value` names kappa's cell. The caller adds up each item's `influence` for the interval."""
+
+    def __init__(self, counts: MarkCounts, n: str, disagreements: str, power: str) -> None:
+        """`disagreements` is a formula for their sum over the n items."""
+        table, marks, first, second = counts
+        self._table, self._marks, self._power = table, marks, power
+        self._value = value = table.workings.value
+        self._in_use = in_use = table.column(
+            Text("Mark is in use", "Nota en uso"), f"IF({first}+{second}>0,1,0)"
+        )
+        against_second, against_first, against_each = (
+            table.column(label, f"IF({in_use}=0,0,{against(times, marks, power)})")
+            for label, times in (
+                (Text("Against the second marks", "Frente a las segundas"), second),
+                (Text("Against the first marks", "Frente a las primeras"), first),
+                (Text("Against each mark once", "Frente a cada nota"), in_use),
+            )
+        )
+        self.observed = value(
+            Text("Observed disagreement", "Desacuerdo observado"),
+            f"IF({n}=0,0,{disagreements}/{n})",
+        )
+        self.expected = value(
+            Text("Chance disagreement", "Desacuerdo por azar"),
+            f"IF({n}=0,0,SUMPRODUCT({first.all},{against_second.all})/{n}^2)",
+        )
+        self.value = value(
+            words.KAPPA, f'IF({self.expected}=0,"",1-{self.observed}/{self.expected})'
+        )
+
+        self._used = used = value(Text("Marks in use", "Notas en uso"), f"MAX(SUM({in_use.all}),1)")
+        self._n = padded_n = value(Text("Padded total", "Total ampliado"), f"{n}+2")
+        # Each mark's mean disagreement with the other marker, in the padded table.
+        self._as_first, self._as_second = (
+            table.column(label, f"IF({in_use}=0,0,({unpadded}+2*{against_each}/{used})/{padded_n})")
+            for label, unpadded in (
+                (Text("Padded as first", "Ampliado como primera"), against_second),
+                (Text("Padded as second", "Ampliado como segunda"), against_first),
+            )
+        )
+        self._chance = value(
+            Text("Padded chance", "Azar ampliado"),
+            f"SUMPRODUCT(({first.all}+2/{used})*{self._as_first.all})/{padded_n}",
+        )
+        observed = f"({self.observed}*{n}+SUM({against_each.all})/{used}^2)/{padded_n}"
+        self._ratio = value(
+            Text("Padded ratio", "Razón ampliada"),
+            f'IF({self.value}="",1,{observed}/{self._chance})',
+        )
+
+    def influence(self, apart: str, as_first: str, as_second: str) -> str:
+        """Of an item whose marks disagree by `apart`, given their two padded disagreements."""
+        return f"({apart}-{self._ratio}*({as_first}+{as_second}-{self._chance}))"
+
+    def influence_of(self, first: object, second: object) -> str:
+        """Of an item with these two marks."""
+        lines = [f"MATCH({mark},{self._marks.all},0)" for mark in (first, second)]
+        apart = by_power(self._power, str, first, second)
+        return self.influence(apart, self._as_first.at(lines[0]), self._as_second.at(lines[1]))
+
+    def squared_influences(self, times: Column) -> str:
+        """Summed over the first marks, each so many times, with a line's mark as the second."""
+
+        def summed(apart: str) -> str:
+            influences = self.influence(apart, self._as_first.all, str(self._as_second))
+            return f"SUMPRODUCT({times.all}*{influences}^2)"
+
+        return by_power(self._power, summed, self._marks.all, self._marks)
+
+    def interval(self, squared_influences: str) -> Interval:
+        """The limits are set on the angle acos κ of the padded table."""
+        value, kappa, used = self._value, self.value, self._used
+        every_pair = self._table.column(
+            Text("Padding on every pair", "Ampliación de cada par"),
+            f"IF({self._in_use}=0,0,{self.squared_influences(self._in_use)}/{used}^2)",
+        )
+        equal_pair = f"{self.influence('0', str(self._as_first), str(self._as_second))}^2/{used}"
+        padding = self._table.column(
+            Text("Share of the padding", "Parte de la ampliación"),
+            f"IF({self._in_use}=0,0,{every_pair}+{equal_pair})",
+        )
+
+        def if_defined(label: Text, formula: str) -> str:
+            return value(label, f'IF({kappa}="","",{formula})')
+
+        se = if_defined(
+            Text("Padded standard error", "Error estándar ampliado"),
+            f"SQRT({squared_influences}+SUM({padding.all}))/{self._n}/{self._chance}",
+        )
+        angle = if_defined(Text("Angle", "Ángulo"), f"ACOS(1-{self._ratio})")
+        reach = if_defined(Text("Reach", "Alcance"), f"NORMSINV(0.975)*{se}/SIN({angle})")
+        low = if_defined(
+            Text("Kappa from", "Kappa desde"), f"MIN(COS(MIN({angle}+{reach},PI())),{kappa})"
+        )
+        high = if_defined(
+            Text("Kappa to", "Kappa hasta"), f"MAX(COS(MAX({angle}-{reach},0)),{kappa})"
+        )
+        quoted = self._table.sheet.book.quoted
+        limits = quoted(words.FROM_TO, low=f"FIXED({low},3)", high=f"FIXED({high},3)")
+        hundredths = if_defined(Text("Hundredths", "Centésimas"), f"ROUND(ROUND({kappa}*100,9),0)")
+        band = "1" + "".join(f"+({hundredths}>{top})" for top in BAND_TOPS)
+        return Interval(
+            low,
+            high,
+            if_defined(Text("Interval", "Intervalo"), limits),
+            if_defined(words.BAND, f"CHOOSE({band},{','.join(map(quoted, BANDS))})"),
+        )

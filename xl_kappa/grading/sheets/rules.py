@@ -1,217 +1,352 @@
-"""Rules: what Setup says, read wherever its cells have moved to, and checked."""
-
-from typing import TYPE_CHECKING
+"""Rules: what Setup says, read wherever its cells have moved to, and checked as `check.py` does."""
 
 from xl_kappa.grading import tags
-from xl_kappa.grading.plan import MAX_CATEGORIES, MAX_MARKERS, Plan
-from xl_kappa.grading.sheets.setup import COLUMNS
+from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
+from xl_kappa.grading.scheme import PERCENTAGES_FROM
+from xl_kappa.grading.sheets.checks import Checks
+from xl_kappa.grading.sheets.expressions import as_number, exact, name_key, tidy, word_key
 from xl_kappa.messages import Text
 from xl_kappa.messages import grading as words
-from xl_kappa.messages import working as labels
 from xl_kappa.xlsx.book import Worksheet
-from xl_kappa.xlsx.workings import FIRST_ROW, Workings, address, first_that_holds
+from xl_kappa.xlsx.workings import FIRST_ROW, Column, Table, Workings
 
-if TYPE_CHECKING:
-    from xl_kappa.grading.sheets.marks import Record
-
+# Setup's columns. The title and the date have their own, since autocomplete would otherwise turn a
+# tolerance of 1 into a date that starts with 1.
+COLUMNS = {
+    tags.TEXT: 2,
+    tags.VALUE: 3,
+    tags.GRADE: 5,
+    tags.LOWEST: 6,
+    tags.MARKER: 8,
+    tags.NUMBER: 10,
+    tags.CRITERION: 11,
+    tags.HIGHEST: 12,
+    tags.WEIGHT: 13,
+}
 # How many rows of Setup's lists are read: more than they hold, since rows may be inserted.
 _LIST_ROWS = 60
-
-
-def tidy(cell: object) -> str:
-    return f'TRIM(SUBSTITUTE({cell},"\u00a0"," "))'
-
-
-def literal(text: object) -> str:
-    """Text with nothing in it that MATCH or COUNTIF would take for a wildcard."""
-    for wildcard, stand_in in (("~", "(tilde)"), ("*", "(star)"), ("?", "(query)")):
-        text = f'SUBSTITUTE({text},"{wildcard}","{stand_in}")'
-    return f"LOWER({text})"
-
-
-def as_number(text: object) -> str:
-    """With a decimal point or comma. NUMBERVALUE alone would read "7 5" as 75."""
-    return f'_xlfn.NUMBERVALUE(SUBSTITUTE(SUBSTITUTE({text}," ","_"),",","."),".",",")'
+# Pads a rising list, since spreadsheets differ on searching one that ends in text.
+_BEYOND_ALL = "1E+99"
+_SETTING_NAMES = {
+    "title": Text("Title", "Título"),
+    "date": Text("Dated", "Con fecha"),
+    "kind": Text("Kind of mark", "Tipo de nota"),
+    "lowest": Text("Lowest typed", "Mínima escrita"),
+    "highest": Text("Highest typed", "Máxima escrita"),
+    "step": Text("Step typed", "Paso escrito"),
+    "tolerance": Text("Tolerance", "Tolerancia"),
+    "at_tolerance": Text("At the tolerance", "En la tolerancia"),
+    "boundary": Text("Across a boundary", "Al cruzar un límite"),
+    "within": Text("Rule within", "Regla dentro"),
+    "third": Text("Rule for a third", "Regla de la tercera"),
+    "rounding": Text("Rounding", "Redondeo"),
+    "share": Text("Share", "Proporción"),
+    "weights": Text("Weights", "Pesos"),
+    "target": Text("Target", "Objetivo"),
+}
 
 
 class Rules:
-    """Each attribute is the name of a cell or a column. A choice is its place in its list."""
+    """Each attribute is the name of a cell, or a column."""
 
-    def __init__(self, workings: Workings, setup: Worksheet, plan: Plan, record: "Record") -> None:
+    def __init__(self, workings: Workings, setup: Worksheet, plan: Plan) -> None:
         self.workings, self.plan, self._setup = workings, plan, setup
-        self._quoted = setup.book.quoted
-        self._faults: list[tuple[str, str]] = []
+        self._quoted, self._value = setup.book.quoted, workings.value
         self._read_settings()
         self._read_lists()
+        self._read_scale()
         if plan.rubric:
             self._read_rubric()
         else:
             self.least, self.most = self.lowest, self.highest
         self._sort_grades()
-        self._read_numbers_listed()
-        faults = first_that_holds(*self._faults, otherwise='""')
-        self.fault = workings.value(
-            labels.SETUP_FAULT, f"IFERROR({faults},{self._quoted(words.SETUP_BROKEN)})"
-        )
-        self.intact = workings.value(labels.INTACT, f"IFERROR({record.intact()},FALSE)")
-        self.usable = workings.value(labels.USABLE, f'AND({self.fault}="",{self.intact})')
+        self._read_listed_numbers()
+        self._read_markers()
+        self.fault = self._check()
 
     def chosen(self, tag: str, choice: str) -> str:
+        """The test of whether a setting has this choice."""
         return f"{self.setting[tag]}={self._quoted(words.CHOICES[tag][choice])}"
 
-    def _on_setup(self, tag: str, row: str) -> str:
+    def worth(self, mark: object) -> str:
+        """A mark as gaps and means take it."""
+        return f"IF({self.listed},{self.worths.at(mark)},{mark})"
+
+    def shown(self, mark: object) -> str:
+        """A mark as it is shown: for a place on a scale of words, the word."""
+        return f"IF(AND({self.words},ISNUMBER({mark})),{self.grades.at(mark)},{mark})"
+
+    def is_on_a_step(self, number: object) -> str:
+        on_step = f"MOD(ROUND(({number}-{self.lowest})/{self.step},6),1)=0"
+        return f"IF({self.step}>0,{on_step},FALSE)"
+
+    def _on_setup(self, tag: str, row: object) -> str:
         return f"INDEX({self._setup.whole_column(COLUMNS[tag])},{row})"
 
     def _row_of(self, tag: str) -> str:
         return f'MATCH("{tag}",{self._setup.whole_column(0)},0)'
 
-    def _require(self, test: str, otherwise: Text) -> None:
-        self._faults.append((f"NOT({test})", self._quoted(otherwise)))
-
     def _read_settings(self) -> None:
-        value, self.setting = self.workings.value, {}
-        for tag, name in labels.SETTINGS.items():
-            cell = self._on_setup(tags.VALUE, self._row_of(tag))
-            self.setting[tag] = value(name, f"IF(ISNUMBER({cell}),{cell},{tidy(cell)})")
+        self.setting: dict[str, str] = {}
+        self.choices: dict[str, Column] = {}
+        for tag, name in _SETTING_NAMES.items():
+            column = tags.TEXT if tag in tags.TEXT_SETTINGS else tags.VALUE
+            cell = self._on_setup(column, self._row_of(tag))
+            self.setting[tag] = self._value(name, _number_or_text(cell))
         for tag, choices in words.CHOICES.items():
-            known = ",".join(self.chosen(tag, choice) for choice in choices)
-            self._require(f"OR({known})", words.BAD_CHOICE(setting=words.SETTING_LABELS[tag]))
-        lowest, highest, step, self.tolerance, self.share, self.target = (
-            self.setting[tag]
-            for tag in ("lowest", "highest", "step", "tolerance", "share", "target")
+            table = self.workings.table(_SETTING_NAMES[tag], len(choices))
+            label = Text("{setting}: choices", "{setting}: opciones")(setting=_SETTING_NAMES[tag])
+            self.choices[tag] = table.constants(label, list(choices.values()))
+        self.tolerance, self.share = self.setting["tolerance"], self.setting["share"]
+        self.target = self.setting["target"]
+        self.words = self._value(Text("In words", "En palabras"), self.chosen("kind", "words"))
+        linear, quadratic = self.chosen("weights", "linear"), self.chosen("weights", "quadratic")
+        self.power = self._value(
+            Text("Power of a gap", "Potencia de la diferencia"),
+            f"IF({quadratic},2,IF({linear},1,0))",
         )
-        self.words = value(labels.WORDS, self.chosen("kind", "words"))
-        for tag, test in {
-            "lowest": f"OR({self.words},ISNUMBER({lowest}))",
-            "highest": f"OR({self.words},AND(ISNUMBER({highest}),{highest}>{lowest}))",
-            "step": f'OR({self.words},{step}="",N({step})>0)',
-            "tolerance": f"AND(ISNUMBER({self.tolerance}),{self.tolerance}>=0)",
-            "share": f"AND(N({self.share})>0,N({self.share})<=1)",
-            "target": f'OR({self.target}="",AND(ISNUMBER({self.target}),{self.target}<=1))',
-        }.items():
-            self._require(test, words.BAD_NUMBER(setting=words.SETTING_LABELS[tag]))
-        linear, quadratic = (self.chosen("weights", each) for each in ("linear", "quadratic"))
-        self.power = value(labels.POWER, f"IF({quadratic},2,IF({linear},1,0))")
 
     def _read_lists(self) -> None:
         """Empty rows are closed up, so a row may be inserted anywhere."""
-        workings, value, setting = self.workings, self.workings.value, self.setting
-        top = value(labels.LISTS_ROW, self._row_of(tags.LISTS))
-        typed = workings.table(labels.LISTS, _LIST_ROWS)
-        row = f"{top}+{typed.place}"
-        self._names = typed.column(labels.TYPED_GRADE, tidy(self._on_setup(tags.GRADE, row)))
-        start = self._on_setup(tags.LOWEST, row)
-        self._starts = typed.column(labels.TYPED_START, f'IF(ISNUMBER({start}),{start},"")')
-        self._grades = typed.column(labels.GRADES_SO_FAR, f'{typed.above()}+({self._names}<>"")')
-        marker = typed.column(labels.TYPED_MARKER, tidy(self._on_setup(tags.MARKER, row)))
-        so_far = typed.column(labels.MARKERS_SO_FAR, f'{typed.above()}+({marker}<>"")')
-        self.grade_count = value(labels.GRADE_COUNT, f"MAX({self._grades.all})")
-        self.named = value(labels.NAMED, f"MAX({so_far.all})")
-        self.marker_count = value(labels.MARKER_COUNT, f"MAX({self.named},2)")
-        self.graded = value(labels.GRADED, f"AND(NOT({self.words}),{self.grade_count}>0)")
-        self.lowest = value(labels.LOWEST, f"IF({self.words},1,{setting['lowest']})")
-        highest = f"IF({self.words},{self.grade_count},{setting['highest']})"
-        self.highest = value(labels.HIGHEST, highest)
-        self.step = value(labels.STEP, f"IF({self.words},1,N({setting['step']}))")
-
-        table = workings.table(words.MARKERS, MAX_MARKERS)
-        listed = f"INDEX({marker.all},MATCH({table.place},{so_far.all},0))"
-        unnamed = self._quoted(words.MARKER, number=table.place)
-        self.markers = table.column(labels.MARKER_NAME, f"IFERROR({listed},{unnamed})")
-        self.marker_keys = table.column(labels.MARKER_KEY, literal(self.markers))
-        unique = _is_unique(self.marker_keys.all, table.rows)
-        self._require(
-            f"AND({self.named}<={MAX_MARKERS},{unique})", words.BAD_MARKERS(limit=MAX_MARKERS)
+        top = self._value(Text("Row of the lists", "Fila de las listas"), self._row_of(tags.LISTS))
+        table = self.workings.table(Text("Lists as typed", "Listas escritas"), _LIST_ROWS)
+        name, start, marker = (
+            self._on_setup(tag, f"{top}+{table.place}")
+            for tag in (tags.GRADE, tags.LOWEST, tags.MARKER)
         )
+        self._typed_grades = table.column(
+            Text("Typed grade", "Calificación escrita"), _number_or_text(name)
+        )
+        self._grades_so_far = table.column(
+            Text("Grades so far", "Calificaciones hasta aquí"),
+            f'N({table.above()})+IF({self._typed_grades}="",0,1)',
+        )
+        self._typed_starts = table.column(
+            Text("Typed start", "Inicio escrito"), f'IF(ISNUMBER({start}),{start},"")'
+        )
+        self._half_typed = table.column(
+            Text("Only one of the two", "Solo uno de los dos"),
+            f'ABS(IF({self._typed_grades}="",0,1)-COUNT({self._typed_starts}))',
+        )
+        self._typed_markers = table.column(Text("Typed marker", "Corrector escrito"), tidy(marker))
+        self._markers_so_far = table.column(
+            Text("Markers so far", "Correctores hasta aquí"),
+            f'N({table.above()})+IF({self._typed_markers}="",0,1)',
+        )
+
+    def _read_scale(self) -> None:
+        value, setting = self._value, self.setting
+        self.grade_count = value(
+            Text("Number of grades", "Número de calificaciones"), f"MAX({self._grades_so_far.all})"
+        )
+        self.graded = value(
+            Text("Graded", "Con calificaciones"), f"AND(NOT({self.words}),{self.grade_count}>0)"
+        )
+        self.lowest = value(Text("Lowest", "Mínima"), f"IF({self.words},1,{setting['lowest']})")
+        self.highest = value(
+            Text("Highest", "Máxima"), f"IF({self.words},{self.grade_count},{setting['highest']})"
+        )
+        self.step = value(Text("Step", "Paso"), f"IF({self.words},1,N({setting['step']}))")
 
     def _read_rubric(self) -> None:
-        table, value = (
-            self.workings.table(labels.RUBRIC, len(self.plan.rubric)),
-            self.workings.value,
+        value, size = self._value, len(self.plan.rubric)
+        table = self.workings.table(Text("Rubric", "Rúbrica"), size)
+        row = table.column(
+            Text("Row on Setup", "Fila en Inicio"),
+            f"MATCH({table.place},{self._setup.whole_column(COLUMNS[tags.NUMBER])},0)",
         )
-        numbers = self._setup.whole_column(COLUMNS[tags.NUMBER])
-        row = table.column(labels.SETUP_ROW, f"MATCH({table.place},{numbers},0)")
         name, highest, weight = (
-            self._on_setup(tag, str(row)) for tag in (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)
+            self._on_setup(tag, row) for tag in (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)
         )
-        self.criteria = table.column(labels.CRITERION_NAME, tidy(name))
+        self.criteria = table.column(Text("Criterion name", "Nombre del criterio"), tidy(name))
+        own_highest = f'IF(OR({self.words},{highest}=""),{self.highest},{highest})'
         self.maxima = table.column(
-            labels.CRITERION_HIGHEST,
-            f'IF({self.criteria}="",{self.lowest}-1,'
-            f'IF(OR({self.words},{highest}=""),{self.highest},{highest}))',
+            Text("Out of", "Sobre"), f'IF({self.criteria}="",{self.lowest}-1,{own_highest})'
         )
-        self.weights = table.column(
-            labels.CRITERION_WEIGHT, f'IF({self.criteria}="",0,IF({weight}="",1,{weight}))'
+        weights = table.column(
+            Text("Criterion weight", "Peso del criterio"),
+            f'IF({self.criteria}="",0,IF({weight}="",1,{weight}))',
         )
-        most, weight = str(self.maxima), str(self.weights)
-        sound = f"AND(COUNT({most},{weight})=2,{most}>{self.lowest},{weight}>0)"
-        usable = table.column(labels.CRITERION_SOUND, f'IF({self.criteria}="",0,IF({sound},1,-1))')
-        self.criterion_count = value(labels.CRITERION_COUNT, f"SUM({usable.all})")
-        # A name in a row that was inserted has no number, and so no columns on Marks.
-        named = f"COUNTA({self._setup.whole_column(COLUMNS[tags.CRITERION])})-2"
-        self._require(
-            f"AND({self.criterion_count}>0,{self.criterion_count}={named})", words.BAD_RUBRIC
+        is_sound = f"AND(COUNT({self.maxima},{weights})=2,{self.maxima}>{self.lowest},{weights}>0)"
+        sound = table.column(Text("Criterion is sound", "Criterio válido"), f"IF({is_sound},1,0)")
+        self.criterion_count = value(Text("Criteria", "Criterios"), f"SUM({sound.all})")
+        self.weight_sum = value(Text("Sum of weights", "Suma de pesos"), f"SUM({weights.all})")
+        self.least = value(
+            Text("Lowest total", "Total mínimo"),
+            f"IF({self.words},1,{exact(f'{self.lowest}*{self.weight_sum}')})",
         )
-        self.weight_sum = value(labels.WEIGHT_SUM, f"SUM({self.weights.all})")
-        self.least = value(labels.LEAST, f"IF({self.words},1,{self.lowest}*{self.weight_sum})")
-        total = f"SUMPRODUCT({self.maxima.all},{self.weights.all})"
-        self.most = value(labels.MOST, f"IF({self.words},{self.highest},ROUND({total},9))")
+        self.most = value(
+            Text("Highest total", "Total máximo"),
+            f"IF({self.words},{self.highest},"
+            f"{exact(f'SUMPRODUCT({self.maxima.all},{weights.all})')})",
+        )
+        # A script's marks stand in a row, so they are multiplied by a row of weights.
+        table = self.workings.table(Text("Weights across", "Pesos en fila"), 1)
+        across = [
+            table.column(words.NTH_CRITERION(number=number), weights.at(number))
+            for number in range(1, size + 1)
+        ]
+        self.weights_across = self.workings.sheet.name(
+            Text("Weights across", "Pesos en fila"), table.block(across)
+        )
 
     def _sort_grades(self) -> None:
         """Words stand in the order typed, and grades of numbers by their lowest marks."""
-        table, count = self.workings.table(labels.GRADES, MAX_CATEGORIES), self.grade_count
-        names, starts, place = self._names.all, self._starts.all, table.place
+        self.grade_table = table = self.workings.table(Text("Grades", "Niveles"), MAX_GRADES)
+        place, count, typed_starts = table.place, self.grade_count, self._typed_starts.all
         self.starts = table.column(
-            labels.GRADE_START, f'IF({self.words},"",IFERROR(SMALL({starts},{place}),""))'
+            Text("Grade start", "Inicio del nivel"),
+            f"IFERROR(SMALL({typed_starts},{place}),{_BEYOND_ALL})",
         )
-        row = (
-            f"IF({self.words},MATCH({place},{self._grades.all},0),MATCH({self.starts},{starts},0))"
-        )
+        as_typed = f"MATCH({place},{self._grades_so_far.all},0)"
+        line = f"IF({self.words},{as_typed},MATCH({self.starts},{typed_starts},0))"
         self.grades = table.column(
-            labels.GRADE_NAME, f'IF({place}>{count},"",IFERROR(INDEX({names},{row}),""))'
+            Text("Grade name", "Nombre del nivel"),
+            f'IF({place}>{count},"",IFERROR({self._typed_grades.at(line)},""))',
         )
-        self.grade_keys = table.column(labels.GRADE_KEY, literal(self.grades))
+        self.grade_keys = table.column(Text("Grade key", "Clave del nivel"), word_key(self.grades))
+        self._grade_repeats = _repeats(
+            table, Text("Grade is repeated", "Nivel repetido"), self.grade_keys
+        )
+        self._percentages = table.column(
+            Text("Start is a percentage", "Inicio en porcentaje"),
+            f"IF(AND({self.graded},{self._is_percentage(self.starts)}),1,0)",
+        )
         absent = self._quoted(words.ABSENT)
         self.offered = table.column(
-            labels.OFFERED, f"IF(AND({self.words},{place}<={count}),{self.grades},{absent})"
+            Text("Drop-down list", "Lista desplegable"),
+            f"IF(AND({self.words},{place}<={count}),{self.grades},{absent})",
         )
-        each_has_one = f'SUMPRODUCT(--(({names}<>"")<>ISNUMBER({starts})))=0'
-        self._require(f"OR({self.words},{each_has_one})", words.GRADE_WITHOUT_MARK)
-        self._require(
-            f"AND({count}<={MAX_CATEGORIES},{count}<>1,OR({count}>1,NOT({self.words})),"
-            f"{_is_unique(self.grade_keys.all, count)})",
-            words.BAD_GRADES(limit=MAX_CATEGORIES),
-        )
-        in_range = f"AND(MIN({starts})<={self.least},MAX({starts})<={self.most})"
-        self._require(f"OR(NOT({self.graded}),{in_range})", words.GRADES_OFF_SCALE)
-        self._require(f"OR({count}>0,{self.chosen('boundary', 'ignored')})", words.NO_BOUNDARIES)
 
-    def _read_numbers_listed(self) -> None:
+    def _is_percentage(self, number: object) -> str:
+        is_fraction = f"AND({self.most}>={PERCENTAGES_FROM},{number}>0,{number}<1)"
+        return f"IF({is_fraction},NOT({self.is_on_a_step(number)}),FALSE)"
+
+    def _read_listed_numbers(self) -> None:
         """Words that are all numbers, and only rise or only fall, have their gaps in marks."""
-        table, value, count = self.grades.table, self.workings.value, self.grade_count
-        number = f'IF({self.grades}="","",IFERROR({as_number(self.grades)},""))'
-        self.worths = worth = table.column(labels.WORTH, number)
-        above, below = (address(FIRST_ROW + row, worth.index) for row in (-1, 1))
-        to_next = f"IF(COUNT({worth},{below})=2,{below}-{worth},1)"
-        self._widths = table.column(labels.TO_NEXT, to_next)
-        rise = table.column(labels.RISE, f"IF(COUNT({worth},{above})=2,SIGN({worth}-{above}),0)")
-        self._direction = value(labels.DIRECTION, f"SIGN(SUM({rise.all}))")
-        self._rising = table.column(labels.RISING, f'IF({worth}="","",{worth}*{self._direction})')
-        self.listed = value(labels.LISTED, f"AND({self.words},ABS(SUM({rise.all}))={count}-1)")
-        self.in_steps = value(labels.IN_STEPS, f"AND({self.words},NOT({self.listed}))")
+        table, value = self.grade_table, self._value
+        number_or_key = table.column(
+            Text("Number or key", "Número o clave"),
+            f"IF(ISNUMBER({self.grades}),{self.grades},{self.grade_keys})",
+        )
+        above = table.above()
+        self.worths = worth = table.column(
+            Text("Worth", "Valor"), f'IF({self.grades}="","",{as_number(number_or_key)})'
+        )
+        rise = table.column(
+            Text("Rises or falls", "Sube o baja"),
+            f"IF(COUNT({worth},{above})=2,SIGN({worth}-{above}),0)",
+        )
+        self.direction = value(Text("Direction", "Sentido"), f"SIGN(SUM({rise.all}))")
+        self.rising = table.column(
+            Text("Made to rise", "En sentido creciente"),
+            f'IF({worth}="",{_BEYOND_ALL},{worth}*{self.direction})',
+        )
+        self.listed = value(
+            Text("Listed numbers", "Números en lista"),
+            f"AND({self.words},ABS(SUM({rise.all}))={self.grade_count}-1)",
+        )
+        self.in_steps = value(
+            Text("Gaps in steps", "Diferencias en pasos"), f"AND({self.words},NOT({self.listed}))"
+        )
 
-    def worth(self, mark: object) -> str:
-        """A mark that has been read, as gaps and means take it."""
-        return f"IF({self.listed},INDEX({self.worths.all},{mark}),{mark})"
+    def _read_markers(self) -> None:
+        self.named = self._value(
+            Text("Markers named", "Correctores con nombre"), f"MAX({self._markers_so_far.all})"
+        )
+        self.marker_count = self._value(
+            Text("Number of markers", "Número de correctores"), f"MAX({self.named},2)"
+        )
+        table = self.workings.table(words.MARKERS, MAX_MARKERS)
+        listed = self._typed_markers.at(f"MATCH({table.place},{self._markers_so_far.all},0)")
+        unnamed = self._quoted(words.MARKER, number=str(table.place))
+        self.markers = table.column(
+            Text("Marker name", "Nombre del corrector"), f"IFERROR({listed},{unnamed})"
+        )
+        self.marker_keys = table.column(
+            Text("Marker key", "Clave del corrector"),
+            f'IF({table.place}>{self.marker_count},"",{name_key(self.markers)})',
+        )
+        self._marker_repeats = _repeats(
+            table, Text("Marker is repeated", "Corrector repetido"), self.marker_keys
+        )
 
-    def steps_to(self, number: str) -> str:
-        """How far up a list of numbers this one lies, in steps and parts of a step."""
-        place = f"MATCH({number}*{self._direction},{self._rising.all},1)"
-        reached, width = (f"INDEX({each.all},{place})" for each in (self.worths, self._widths))
-        return f"{place}-1+({number}-{reached})/{width}"
+    def _check(self) -> str:
+        """The name of the cell that says what is wrong with Setup, or holds ""."""
+        lost = self.workings.constant(Text("If Setup is damaged", "Si Inicio se daña"), words.LOST)
+        checks = Checks(self.workings, Text("Fault on Setup", "Fallo en Inicio"), lost)
+        quoted, in_words = self._quoted, self.words
+        for tag, choices in self.choices.items():
+            is_listed = f"SUMPRODUCT(--({choices.all}={self.setting[tag]}))=1"
+            refusal = words.BAD_CHOICE(setting=words.SETTING_LABELS[tag])
+            checks.require(_SETTING_NAMES[tag], is_listed, quoted(refusal))
+        lowest, highest, step = (self.setting[tag] for tag in ("lowest", "highest", "step"))
+        for tag, test in {
+            "lowest": f"OR({in_words},ISNUMBER({lowest}))",
+            "highest": f"OR({in_words},AND(ISNUMBER({highest}),{highest}>{lowest}))",
+            "step": f'IF(OR({in_words},{step}=""),TRUE,AND({step}>0,{step}<={highest}-{lowest}))',
+            "share": f"AND(N({self.share})>0,N({self.share})<=1)",
+            "target": f'OR({self.target}="",AND(ISNUMBER({self.target}),{self.target}<=1))',
+        }.items():
+            checks.require(_SETTING_NAMES[tag], test, quoted(words.bad_number(tag)))
+        self._check_lists(checks)
+        self._check_against_the_scale(checks)
+        return checks.first_complaint()
+
+    def _check_lists(self, checks: Checks) -> None:
+        quoted, count = self._quoted, self.grade_count
+        checks.require(
+            words.MARKERS,
+            f"AND({self.named}<={MAX_MARKERS},SUM({self._marker_repeats.all})=0)",
+            quoted(words.BAD_MARKERS(limit=MAX_MARKERS)),
+        )
+        checks.require(
+            words.GRADE_FROM,
+            f"OR({self.words},SUM({self._half_typed.all})=0)",
+            quoted(words.GRADE_WITHOUT_MARK),
+        )
+        is_enough = f"OR({count}>1,AND({count}=0,NOT({self.words})))"
+        checks.require(
+            words.GRADE,
+            f"AND({is_enough},{count}<={MAX_GRADES},SUM({self._grade_repeats.all})=0)",
+            quoted(words.BAD_GRADES(limit=MAX_GRADES)),
+        )
+        if self.plan.rubric:
+            # A name in a row that was inserted has no number, and so no columns for its marks.
+            named = f"COUNTA({self._setup.whole_column(COLUMNS[tags.CRITERION])})-{FIRST_ROW}"
+            test = f"AND({self.criterion_count}>0,{self.criterion_count}={named})"
+            checks.require(words.CRITERION, test, quoted(words.BAD_RUBRIC))
+
+    def _check_against_the_scale(self, checks: Checks) -> None:
+        quoted, starts, tolerance = self._quoted, self._typed_starts.all, self.tolerance
+        in_range = f"AND(MIN({starts})<={self.least},MAX({starts})<={self.most})"
+        checks.require(
+            Text("grades on the scale", "calificaciones en la escala"),
+            f"OR(NOT({self.graded}),{in_range})",
+            quoted(words.GRADES_OFF_SCALE),
+        )
+        widest = f"ABS({self.worth(self.most)}-{self.worth(self.least)})"
+        checks.require(
+            _SETTING_NAMES["tolerance"],
+            f"AND(ISNUMBER({tolerance}),{tolerance}>=0,{tolerance}<={widest})",
+            quoted(words.BAD_TOLERANCE),
+        )
+        checks.require(
+            Text("percentages", "porcentajes"),
+            f"AND(SUM({self._percentages.all})=0,NOT({self._is_percentage(tolerance)}))",
+            quoted(words.PERCENTAGE_ON_SETUP),
+        )
+        checks.require(
+            Text("boundaries", "límites"),
+            f"OR({self.grade_count}>0,{self.chosen('boundary', 'ignored')})",
+            quoted(words.NO_BOUNDARIES),
+        )
 
 
-def _is_unique(keys: str, count: object) -> str:
-    """Each of the first `count` keys is first found in its own row."""
-    own_row = f"(MATCH({keys},{keys},0)=ROW({keys})-{FIRST_ROW})"
-    return f'SUMPRODUCT({own_row}*({keys}<>""))={count}'
+def _number_or_text(cell: str) -> str:
+    return f"IF(ISNUMBER({cell}),{cell},{tidy(cell)})"
+
+
+def _repeats(table: Table, label: Text, keys: Column) -> Column:
+    """A column that counts the other lines with the same key."""
+    return table.column(label, f'IF({keys}="",0,SUMPRODUCT(--({keys.all}={keys}))-1)')
