@@ -1,6 +1,7 @@
 """`report` on a grading workbook."""
 
 import json
+import re
 
 import pytest
 
@@ -80,3 +81,18 @@ def test_a_stored_final_mark_that_is_not_the_rules_is_named(cli, tmp_path, sheet
     package[part] = package[part].replace(b"<v>Pass</v>", b"<v>Fail</v>", 1)
     done = cli("report", repacked(tmp_path / "x.xlsx", package))
     assert (done.status, done.err.count("has Fail in the workbook, and Pass by the rule")) == (2, 1)
+
+
+def test_a_script_that_final_marks_leaves_off_is_named(cli, tmp_path):
+    package, part = parts(WORKBOOKS / "grading.xlsx"), "xl/worksheets/sheet4.xml"
+    package[part] = re.sub(rb'<row r="2".*?</row>', b"", package[part], count=1)
+    done = cli("report", repacked(tmp_path / "x.xlsx", package))
+    assert '"S01" has no mark in the workbook' in done.err
+
+
+def test_an_id_twice_on_a_markers_sheet_is_a_fault_and_is_not_carried_over(cli, new, tmp_path):
+    typist = Typist(write(tmp_path / "x.xlsx", fitted(SOUND, blind=True)))
+    path = typist.own_rows(1, [("a", 2), ("b", 50), ("c", 70), ("B", 55)]).save(tmp_path / "y.xlsx")
+    scripts = json.loads(cli("report", path, "--json").out)["grading"]["scripts"]
+    assert [each["final_mark"] for each in scripts] == [None, None, 70]
+    assert "twice on a marker's sheet" in new(path)

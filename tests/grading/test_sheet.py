@@ -225,6 +225,22 @@ def test_who_stands_out_as_the_core_says_in_small_teams(sheets, cli, tmp_path):
 
 
 @pytest.mark.calc
+def test_a_sure_shift_must_also_be_half_an_sd(sheets):
+    """300 differences of ±2 about the shift: s² = 600/298, so half an SD is 0.71, and SE is 0.16."""
+
+    def team(shift):
+        pairs = [("Ana", "Luis"), ("Luis", "Eva"), ("Ana", "Eva")] * 100
+        scripts = [
+            script(f"S{at}", 50 + 2 * (-1) ** at, 50 - shift * (pair[1] == "Eva"), markers=pair)
+            for at, pair in enumerate(pairs)
+        ]
+        return fitted(scripts, markers=NAMES[:3])
+
+    found = sheets(team(0.7), team(0.72))
+    assert ["Eva stands out" in sheet.headline for sheet in found] == [False, True]
+
+
+@pytest.mark.calc
 def test_kappa_of_many_different_marks(sheets):
     def halves(highest):
         return [

@@ -76,6 +76,13 @@ def test_the_limit_for_standing_out_by_hand(shift, named):
     assert xk.rater_report(rows, confidence=0.85).standing_out == named
 
 
+@pytest.mark.parametrize(("shift", "named"), [(0.49, ()), (0.51, ("Rater C",))])
+def test_a_sure_shift_must_also_be_half_an_sd(shift, named):
+    """The same slips 20 times over: s² = 240/238, so half an SD is 0.502, and SE is only 0.13."""
+    rows = [[5 + a, 5 + b, 5 + c - shift] for a, b, c in permutations((1, -1, 0))] * 20
+    assert xk.rater_report(rows).standing_out == named
+
+
 def test_an_erratic_marker_is_told_from_a_harsh_one():
     report = xk.rater_report(rotating_pairs(1, errors=(2, 2, 2, 12, 2), scripts=200))
     assert report.summary == "Rater D stands out as more erratic than the other raters."
