@@ -181,3 +181,8 @@ def test_a_topic_called_media_is_no_average(report, tmp_path):
 def test_a_slip_in_a_raters_name_makes_no_new_rater(refusal, tmp_path, slip):
     path = save_csv(tmp_path / "a.csv", [LONG[0], ["S01", slip, 1], *LONG[2:]])
     assert f'"{slip}" in a.csv B2 may be a slip for "Luis"' in refusal(path, *COLUMNS)
+
+
+def test_a_row_with_no_rater_is_refused_if_any_of_its_criteria_has_a_mark(refusal, tmp_path):
+    (path := tmp_path / "x.csv").write_text("ID,Who,a,b\n1,Ana,1,2\n1,Luis,1,2\n2,,3,\n2,Ana,3,1\n")
+    assert "has no rater" in refusal(path, "--long", "ID", "Who", "a", "--criteria", "a", "b")
