@@ -15,8 +15,8 @@ import openpyxl
 
 from tools import formula_listing
 from tools.bundle import BUNDLE
-from xl_kappa.workbooks.shipped import FOLDER
 from xl_kappa.xlsx.book import Results
+from xl_kappa.xlsx.shipped import FOLDER
 
 
 def results_in(path: Path) -> Results:

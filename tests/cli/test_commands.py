@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.marks import ANA, EVA, IDS, LUIS, WIDE, rows, save_csv, save_xlsx
 from tests.support.packages import assert_valid, stored_formulas
-from xl_kappa.cli import terminal
+from xl_kappa.analysis import terminal
 
 
 @pytest.mark.parametrize(

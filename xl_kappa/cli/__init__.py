@@ -6,9 +6,10 @@ import sys
 from argparse import Namespace
 
 from xl_kappa import __version__
-from xl_kappa.cli import calculate, install, report, share, terminal, workbooks
+from xl_kappa.analysis import terminal
+from xl_kappa.analysis.terminal import FAILED
+from xl_kappa.cli import calculate, install, new, report, share
 from xl_kappa.cli.parsing import Commands, Parser, chosen_language
-from xl_kappa.cli.terminal import FAILED
 from xl_kappa.errors import KappaError
 from xl_kappa.messages import Language
 from xl_kappa.messages import cli as words
@@ -43,7 +44,7 @@ def _run(arguments: list[str], language: Language) -> int:
     parser.add_argument("--version", action="version", version=f"xl-kappa {__version__}")
     parser.add_argument("--language", help=words.LANGUAGE_HELP.say(language))
     commands = Commands(parser, language)
-    for module in (report, calculate, workbooks, share, install):
+    for module in (report, calculate, new, share, install):
         module.add_commands(commands)
 
     def parse(typed: list[str]) -> Namespace:

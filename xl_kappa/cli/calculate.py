@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from xl_kappa.analysis import terminal
+from xl_kappa.analysis.printing import print_counts, print_words
 from xl_kappa.api import kappa_label, kappa_po_pe
 from xl_kappa.cli import options as shared
-from xl_kappa.cli import terminal
 from xl_kappa.cli.parsing import Commands
-from xl_kappa.cli.printing import print_counts, print_words
 from xl_kappa.core.weights import dot
 from xl_kappa.messages import examples
 from xl_kappa.messages import terminal as words

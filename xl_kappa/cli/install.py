@@ -8,14 +8,14 @@ from pathlib import Path
 from types import ModuleType
 
 from xl_kappa import __version__
-from xl_kappa.cli import terminal
+from xl_kappa.analysis import terminal
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
 from xl_kappa.files.saving import save
 from xl_kappa.messages import Language, Text
 from xl_kappa.messages import install as words
 from xl_kappa.messages.saving import FORCE_HELP, WROTE
-from xl_kappa.workbooks.shipped import FOLDER
+from xl_kappa.xlsx.shipped import FOLDER
 
 TEMPLATE = FOLDER / "examples.xlsx"
 _FAILED = 2

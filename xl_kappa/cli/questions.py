@@ -11,7 +11,8 @@ from contextlib import nullcontext, redirect_stdout, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from xl_kappa.cli import columns, terminal
+from xl_kappa.analysis import terminal
+from xl_kappa.cli import columns
 from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import lettered
 from xl_kappa.files.reading import first_records

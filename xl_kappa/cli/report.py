@@ -5,15 +5,16 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from xl_kappa.cli import columns, questions, terminal
+from xl_kappa.analysis import terminal
+from xl_kappa.analysis.findings import Finding, find
+from xl_kappa.analysis.printing import print_findings
+from xl_kappa.cli import columns, questions
 from xl_kappa.cli import options as shared
 from xl_kappa.cli.parsing import Commands
-from xl_kappa.cli.printing import print_findings
 from xl_kappa.errors import KappaError
 from xl_kappa.files.reading import chooses_no_cells, open_files, read
 from xl_kappa.files.request import Reading
 from xl_kappa.files.saving import check_target, save
-from xl_kappa.findings import Finding, find
 from xl_kappa.grading.report import read_grading
 from xl_kappa.messages import terminal as words
 from xl_kappa.messages.files import NOT_TOGETHER
@@ -44,7 +45,7 @@ def _report(options: Namespace) -> int:
         check_target(output, force=options.force, inputs=options.files, ending=".xlsx")
     _, (reading, findings) = questions.answered(options, options.files, _read_and_find)
     if output and findings:
-        from xl_kappa.workbooks import moderation
+        from xl_kappa.analysis import moderation
         from xl_kappa.xlsx.book import render
 
         with terminal.progress(words.WRITING(path=output).say(language)):

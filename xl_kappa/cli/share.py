@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from xl_kappa.cli import terminal
+from xl_kappa.analysis import terminal
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.files.packages import read_file
 from xl_kappa.files.saving import check_target, save

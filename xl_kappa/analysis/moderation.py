@@ -7,9 +7,10 @@ from math import ceil
 from textwrap import wrap
 from typing import Any
 
+from xl_kappa.analysis.findings import Finding, item_name, overview
+from xl_kappa.analysis.moderation_charts import LOCALES, Charts
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.files.request import Reading
-from xl_kappa.findings import Finding, item_name, overview
 from xl_kappa.messages import Text, terminal
 from xl_kappa.messages import moderation as words
 from xl_kappa.messages.report import GAP
@@ -18,7 +19,6 @@ from xl_kappa.ratings.values import Cell, spelling
 from xl_kappa.reports.listings import pair_rows
 from xl_kappa.reports.notes import SHORT_SCALE
 from xl_kappa.reports.wording import band_name, rounded
-from xl_kappa.workbooks.moderation_charts import LOCALES, Charts
 from xl_kappa.xlsx.book import Book, Worksheet
 from xl_kappa.xlsx.styles import BASE, HEAT, STYLES
 

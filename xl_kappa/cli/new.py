@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from xl_kappa.cli import columns, terminal
+from xl_kappa.analysis import terminal
+from xl_kappa.cli import columns
 from xl_kappa.cli import options as shared
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.cli.questions import answered
@@ -33,7 +34,7 @@ from xl_kappa.messages.saving import FORCE_HELP, WROTE
 from xl_kappa.messages.terminal import WRITING
 from xl_kappa.ratings.options import read_proportion
 from xl_kappa.ratings.values import fold, read_cell, spelling
-from xl_kappa.workbooks.shipped import FOLDER
+from xl_kappa.xlsx.shipped import FOLDER
 
 
 def add_commands(commands: Commands) -> None:

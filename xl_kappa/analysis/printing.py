@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from xl_kappa.cli import terminal
+from xl_kappa.analysis import terminal
+from xl_kappa.analysis.findings import Finding, item_name, overview
 from xl_kappa.files.request import Reading
-from xl_kappa.findings import Finding, item_name, overview
 from xl_kappa.messages import Language
 from xl_kappa.messages import terminal as words
 from xl_kappa.messages.report import GAP

@@ -1,1 +1,0 @@
-"""Writes workbooks: the examples, the grading workbook, reports, and shareable copies."""
