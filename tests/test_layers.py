@@ -4,7 +4,7 @@ import ast
 
 from tests.support.cases import ROOT
 
-LAYERS = "core messages errors ratings reports api formulas __init__ files hosts udfs xlsx analysis grading cli __main__"
+LAYERS = "core text errors ratings reports api formulas __init__ files hosts udfs xlsx analysis grading cli __main__"
 
 
 def imported(path):

@@ -5,17 +5,22 @@ from collections.abc import Sequence
 
 from xlsxwriter.utility import xl_range
 
-from tools.messages import examples as words
 from xl_kappa.formulas import FORMULAS
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages.grading import ID
-from xl_kappa.messages.report import WEIGHTS
 from xl_kappa.ratings.values import Cell, Rows
+from xl_kappa.reports.field_labels import WEIGHTS
+from xl_kappa.text import Language, Text
 from xl_kappa.xlsx.book import Book, CellFormula, Worksheet
 
 _TOP, _ITEMS, _LEFT = 4, 30, 8
 # Room below a block, which grows if other marks give more notes or disagreements.
 _SPARE_ROWS = 3
+
+TYPE_HERE = Text("Type your own figures in the yellow cells. These are synthetic.")
+NEEDS_ADDIN = Text(
+    "The blue results need xl-kappa. If one shows #NAME? although it is installed, select the "
+    "cell, press F2 and then Enter. If that does not help, run `xl-kappa doctor`."
+)
+_CODE_NAMES = (Text("cost"), Text("time"), Text("trust"))
 # Columns of the data: the first, and how many.
 _IDS, _ANA, _LUIS, _EVA, _ALL, _CODES = (0, 1), (1, 1), (2, 1), (3, 1), (1, 3), (4, 2)
 Argument = tuple[int, int] | Text | Cell | None
@@ -48,7 +53,7 @@ def _calls(language: Language) -> dict[str, Sequence[Argument]]:
 
 def _synthetic(language: Language) -> Rows:
     """Eva marks lower than the others."""
-    generator, codes = random.Random(4), [code.say(language) for code in words.CODES]
+    generator, codes = random.Random(4), [code.say(language) for code in _CODE_NAMES]
     rows: Rows = []
     for number in range(1, _ITEMS + 1):
         level = 1 + 4 * generator.random()
@@ -67,15 +72,15 @@ def _synthetic(language: Language) -> Rows:
 
 
 def fill(book: Book) -> None:
-    sheet, data = book.sheet(words.FORMULAS_SHEET), _synthetic(book.language)
+    sheet, data = book.sheet(Text("Formulas")), _synthetic(book.language)
     sheet.widths(8, 7, 7, 7, 22, 22, 2, 2, 52, *[14] * 9)
     sheet.native.set_landscape()
-    sheet.put(0, 0, words.FORMULAS_TITLE, "title")
-    sheet.put(1, 0, words.TYPE_HERE, "hint")
+    sheet.put(0, 0, Text("Each formula, on columns of marks"), "title")
+    sheet.put(1, 0, TYPE_HERE, "hint")
     sheet.native.set_row(2, 32)
-    sheet.put(2, 0, words.NEEDS_ADDIN, "hint wrap top", span=_LEFT + 3)
-    coders = words.CODES_OF(rater="Ana"), words.CODES_OF(rater="Luis")
-    for column, head in enumerate((ID, "Ana", "Luis", "Eva", *coders)):
+    sheet.put(2, 0, NEEDS_ADDIN, "hint wrap top", span=_LEFT + 3)
+    coders = Text("Codes: {rater}", rater="Ana"), Text("Codes: {rater}", rater="Luis")
+    for column, head in enumerate((Text("ID"), "Ana", "Luis", "Eva", *coders)):
         sheet.put(_TOP - 1, column, head, "head centre")
         for row, cells in enumerate(data, _TOP):
             sheet.put(row, column, cells[column], "input centre")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from xl_kappa.messages import Text
+from xl_kappa.text import Text
 
 VALUE = "#VALUE!"
 NUM = "#NUM!"

@@ -17,7 +17,7 @@ import xlwings as xw
 
 from xl_kappa.formulas import FORMULAS, Formula, Result
 from xl_kappa.hosts.excel.vba import parameter_name
-from xl_kappa.messages.formulas import CATEGORY
+from xl_kappa.text import Text
 
 
 def _udf(formula: Formula) -> Callable[..., Result]:
@@ -41,7 +41,7 @@ def _udf(formula: Formula) -> Callable[..., Result]:
     ]
     described: Any = udf
     described.__signature__ = inspect.Signature(for_vba)
-    xw.func(category=CATEGORY.say())(udf)
+    xw.func(category=Text("Rater agreement").say())(udf)
     for argument in formula.arguments:
         # Only the raw converter tells an error cell from a blank.
         xw.arg(parameter_name(argument.name), "raw", doc=argument.help.say())(udf)

@@ -53,7 +53,8 @@ def test_ids_names_and_what_was_read(tmp_path):
     found = read_class_list(path)
     assert found[:2] == (["17", "18"], ["Ana García", "Luis Ruiz"])
     assert [each.say() for each in found.said] == [
-        'Read 2 items from a.xlsx [Marks], rows 3 to 4 (NIA, Nombre, Apellidos), from "17" to "18".',
+        'Read 2 items from a.xlsx [Marks], rows 3 to 4 (NIA, Nombre, Apellidos), from "17" to '
+        '"18".',
         "Left out as totals or averages (1): a.xlsx [Marks], row 5.",
     ]
     assert read_class_list(path, ["correo"]).ids == ["a@x", "l@x"]

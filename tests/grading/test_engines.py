@@ -9,7 +9,7 @@ from tests.support.classes import FORMS, Class
 from tests.support.grading import write
 from tests.support.spreadsheets import ENGINES, calculate, in_formulon, only_in_ci
 from xl_kappa import icc, kappa_report, rater_report
-from xl_kappa.messages.grading import CHOICES
+from xl_kappa.grading.stored_words import CHOICES
 
 SEEDS = range(16)
 # One without a rubric and one with it, on short scales.

@@ -7,7 +7,7 @@ import openpyxl
 from tests.support.spreadsheets import Calculated
 from xl_kappa.grading import sheets, tags
 from xl_kappa.grading.plan import Plan, Script
-from xl_kappa.messages.grading import CHOICES
+from xl_kappa.grading.stored_words import CHOICES
 from xl_kappa.xlsx.book import render
 
 SETUP, MARKS, FIRST_MARKER, SECOND_MARKER = range(4)

@@ -1,8 +1,7 @@
 """Writes docs/formulas.md from formulas.py: `uv run python -m tests.support.reference`."""
 
 from tests.support.cases import ROOT
-from xl_kappa.formulas import FORMULAS
-from xl_kappa.messages.formulas import ARGUMENTS
+from xl_kappa.formulas import ARGUMENTS, FORMULAS
 
 PAGE = ROOT / "docs" / "formulas.md"
 OPENING = """# Formulas

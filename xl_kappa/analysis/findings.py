@@ -10,19 +10,16 @@ from typing import Any
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import DIV0, KappaError
 from xl_kappa.files.items import id_key
+from xl_kappa.files.joining import NO_SUCH_RATER
 from xl_kappa.files.request import CriterionMarks, Reading, Request
-from xl_kappa.messages import Language
-from xl_kappa.messages import terminal as words
-from xl_kappa.messages.files import NO_SUCH_RATER, TICKS
-from xl_kappa.messages.ratings import NO_ITEMS
-from xl_kappa.messages.report import LIMIT_HEADS
 from xl_kappa.ratings.codes import NO_CODE, read_codes
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ranges import Column, column_letters
-from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.reading import read_ratings
 from xl_kappa.ratings.values import Rows, read_cell, spelling
 from xl_kappa.reports.codes import report_codes
+from xl_kappa.reports.field_labels import LIMIT_HEADS
 from xl_kappa.reports.intraclass import report_icc
 from xl_kappa.reports.listings import Verdict, differing
 from xl_kappa.reports.notes import SHORT_SCALE
@@ -31,8 +28,17 @@ from xl_kappa.reports.panel import report_panel
 from xl_kappa.reports.raters import report_raters
 from xl_kappa.reports.report import Report, or_blank
 from xl_kappa.reports.wording import band_name
+from xl_kappa.text import Language, Text
 
 _LARGEST_JSON_TABLE = 120
+
+WHOSE_BANDS = Text(
+    "The bands are those of Landis and Koch (1977). What is good enough depends on the field."
+)
+TICKS = Text(
+    'There is only the mark "{mark}", and blanks. If a blank is a mark too, say which, as in '
+    "--blank no."
+)
 
 
 @dataclass
@@ -114,8 +120,12 @@ def find(
         except KappaError as error:
             problem = error.message
             if problem is NO_ITEMS and reading.notes:
-                problem = words.WITH_CAUSE(problem=problem, cause=reading.notes[-1])
-            named = words.IN_CRITERION(name=name, problem=problem) if len(criteria) > 1 else problem
+                problem = Text("{problem} {cause}", problem=problem, cause=reading.notes[-1])
+            named = (
+                Text("{name}: {problem}", name=name, problem=problem)
+                if len(criteria) > 1
+                else problem
+            )
             # Full agreement on one criterion is no reason to withhold the others.
             undefined.append(KappaError(named, error.code))
             if error.code != DIV0 or "place" in problem.fields:
@@ -135,7 +145,9 @@ def _criteria(reading: Reading, request: Request, language: Language) -> Iterato
             continue
         reference = marks[_index_of(request.reference, marks, request)]
         for column in marks:
-            pair = words.AGAINST(rater=column.name, reference=reference.name).say(language)
+            pair = Text(
+                "{rater} against {reference}", rater=column.name, reference=reference.name
+            ).say(language)
             if column is not reference:
                 yield CriterionMarks(f"{name} {pair}".strip(), [column, reference])
 
@@ -161,7 +173,11 @@ def _finding(
     ratings, marks = (marks, marks.columns) if isinstance(marks, Ratings) else (None, marks)
     if ratings and not marks:
         for option in ["--reference"] * bool(request.reference) + ["--level"] * bool(level):
-            raise KappaError(words.NOT_FOR_COUNTS(option=option))
+            raise KappaError(
+                Text(
+                    "A table of counts has no columns of raters. Leave out {option}.", option=option
+                )
+            )
         return Finding(name, (), ratings, report_pair(ratings, settings))
     if separator := request.code_separator:
         report = report_codes(read_codes(marks, separator, request.missing), settings)
@@ -198,20 +214,20 @@ def _finding(
 def item_name(reading: Reading, finding: Finding, index: int, language: Language) -> str:
     """Its ID, or else its row."""
     name = reading.ids[index] if reading.ids else ""
-    return name or words.ROW(number=finding.columns[0].numbers[index]).say(language)
+    return name or Text("row {number}", number=finding.columns[0].numbers[index]).say(language)
 
 
 def overview(findings: Sequence[Finding], language: Language) -> Rows:
     """A header, and a row for each criterion. Columns that would be empty are left out."""
     first = next(each.report for each in findings if each.report)
     limits = (head(level=first.confidence * 100) for head in LIMIT_HEADS)
-    before = words.CRITERION, words.N, words.SKIPPED, words.IDENTICAL
-    rows: Rows = [[head.say(language) for head in (*before, *limits, words.BAND, words.ICC)]]
+    before = Text("Criterion"), Text("n"), Text("Skipped"), Text("Identical")
+    rows: Rows = [[head.say(language) for head in (*before, *limits, Text("Band"), Text("ICC"))]]
     rows[0].insert(len(before), first.measure)
     for each in findings:
-        name = each.criterion or words.ALL.say(language)
+        name = each.criterion or Text("Ratings").say(language)
         if not each.report:
-            rows.append([name, *[""] * 6, words.UNDEFINED.say(language), ""])
+            rows.append([name, *[""] * 6, Text("undefined").say(language), ""])
             continue
         value, _, low, high = each.report.headline
         figures = *map(each.field, ("n", "skipped", "identical")), value, low, high

@@ -7,18 +7,16 @@ from math import ceil
 from textwrap import wrap
 from typing import Any
 
-from xl_kappa.analysis.findings import Finding, item_name, overview
+from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, item_name, overview
 from xl_kappa.analysis.moderation_charts import LOCALES, Charts
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.files.request import Reading
-from xl_kappa.messages import Text, terminal
-from xl_kappa.messages import moderation as words
-from xl_kappa.messages.report import GAP
 from xl_kappa.ratings.ranges import SHEET_ROWS
 from xl_kappa.ratings.values import Cell, spelling
 from xl_kappa.reports.listings import pair_rows
 from xl_kappa.reports.notes import SHORT_SCALE
 from xl_kappa.reports.wording import band_name, rounded
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Book, Worksheet
 from xl_kappa.xlsx.styles import BASE, HEAT, STYLES
 
@@ -33,19 +31,19 @@ _MOST_NOTES = 4
 
 
 def fill(book: Book, reading: Reading, findings: list[Finding]) -> None:
-    summary, details = _Page(book, words.SUMMARY_SHEET), _Page(book, words.DETAILS_SHEET)
+    summary, details = _Page(book, Text("Summary")), _Page(book, Text("Tables"))
     _disagreements(book, reading, findings)
     _pairs(book, findings)
     charts = Charts(book)
     _summary(summary, charts, reading, findings)
     for finding in findings:
         details.turn()
-        details.heading(finding.criterion or terminal.ALL, "title")
+        details.heading(finding.criterion or Text("Ratings"), "title")
         if len(findings) > 1:
             details.paragraphs(*_in_plain_words(finding))
             _pictures(details, charts, finding)
         _tables(details, finding)
-    details.heading(words.WHAT_WAS_READ)
+    details.heading(Text("What was read"))
     details.paragraphs(reading.source, *reading.notes)
     details.sheet.native.set_h_pagebreaks(details.breaks)
 
@@ -145,9 +143,9 @@ class _Page:
 
 def _summary(page: _Page, charts: Charts, reading: Reading, findings: list[Finding]) -> None:
     page.sheet.native.fit_to_pages(1, 1)
-    page.heading(words.TITLE, "title")
+    page.heading(Text("Agreement between raters"), "title")
     page.paragraphs(reading.source, *reading.notes[:_MOST_NOTES], style="hint")
-    page.heading(words.IN_SHORT)
+    page.heading(Text("In short"))
     quoted = [(each.criterion, report) for each in findings if (report := each.to_quote())]
     if len({report.measure for _, report in quoted}) > 1:
         quoted = [(each.criterion, each.report) for each in findings if each.report]
@@ -157,23 +155,35 @@ def _summary(page: _Page, charts: Charts, reading: Reading, findings: list[Findi
     else:
         ranked = sorted((rounded(report.headline.value), name) for name, report in quoted)
         (low, worst), (high, best) = ranked[0], ranked[-1]
-        page.paragraphs(words.BEST_AND_WORST(best=best, high=high, worst=worst, low=low))
+        page.paragraphs(
+            Text(
+                'Agreement is highest on "{best}" ({high:.2f}) and lowest on "{worst}" '
+                "({low:.2f}), where 1 is full agreement and 0 is chance. The sheet Tables has a "
+                "page for each.",
+                best=best,
+                high=high,
+                worst=worst,
+                low=low,
+            )
+        )
         for each in [each for each in findings if each.field("standing_out")][:_MOST_NOTES]:
-            page.paragraphs(terminal.IN_CRITERION(name=each.criterion, problem=_on_raters(each)))
+            page.paragraphs(
+                Text("{name}: {problem}", name=each.criterion, problem=_on_raters(each))
+            )
         page.paragraphs(*_to_settle(findings))
     page.table(rows := overview(findings, page.language))
-    if terminal.BAND.say(page.language) in rows[0]:
-        page.paragraphs(terminal.WHOSE_BANDS, style="hint small")
+    if Text("Band").say(page.language) in rows[0]:
+        page.paragraphs(WHOSE_BANDS, style="hint small")
     if len(findings) > 1:
         estimates = [(name, report.headline) for name, report in quoted]
-        title = words.INTERVALS_CHART(measure=first.measure)
+        title = Text("{measure}, with its interval", measure=first.measure)
         page.charts([charts.intervals(title, estimates, ends=(0, 1))])
         return
     _pictures(page, charts, findings[0])
     for section in (section for each in findings[0].reports() for section in each.sections):
         if section.name in ("lines", "codes") and len(section.rows) <= SHORT_SCALE:
             page.table(section.cells())
-    page.heading(words.FOR_A_PAPER)
+    page.heading(Text("For a paper"))
     page.paragraphs(first.summary, *first.notes)
 
 
@@ -181,14 +191,30 @@ def _in_plain_words(finding: Finding) -> Iterator[Text | str]:
     report = finding.report
     if report and finding.to_quote() is report:
         value, _, low, high = report.headline
-        verdict = words.VERDICT(band=band_name(value), value=rounded(value))
-        could_be = words.COULD_BE(low=rounded(low), high=rounded(high))
-        yield verdict if low is None else terminal.WITH_CAUSE(problem=verdict, cause=could_be)
+        verdict = Text(
+            'Beyond what chance would give, agreement is "{band}": {value:.2f}, where 1 is full '
+            "agreement and 0 is chance.",
+            band=band_name(value),
+            value=rounded(value),
+        )
+        could_be = Text(
+            "On many more such items, it could be from {low:.2f} to {high:.2f}.",
+            low=rounded(low),
+            high=rounded(high),
+        )
+        yield verdict if low is None else Text("{problem} {cause}", problem=verdict, cause=could_be)
     if finding.field("icc") is not None:
-        yield words.ICC_VERDICT(icc=rounded(finding.field("icc")), gap=finding.field("mean_gap"))
+        yield Text(
+            "With credit for being close, agreement (the ICC) is {icc:.2f}, where 1 is identical "
+            "marks. Two marks of one item are {gap:.1f} apart on average.",
+            icc=rounded(finding.field("icc")),
+            gap=finding.field("mean_gap"),
+        )
     if report and finding.field("harder") in report.raters and not _on_raters(finding):
         gap = abs(finding.field("mean_difference"))
-        yield words.MARKS_LOWER(rater=finding.field("harder"), gap=gap)
+        yield Text(
+            "{rater} marks lower, by {gap:.1f} on average.", rater=finding.field("harder"), gap=gap
+        )
     yield from (_on_raters(finding), finding.problem)
     yield from _to_settle([finding])
 
@@ -199,7 +225,12 @@ def _on_raters(finding: Finding) -> str:
 
 def _to_settle(findings: Sequence[Finding]) -> list[Text]:
     items = {index for finding in findings for index, _ in finding.disagreements}
-    return [words.TO_SETTLE(count=len(items))] * bool(items)
+    return [
+        Text(
+            "Items whose marks differ: {count}. The sheet Disagreements lists them.",
+            count=len(items),
+        )
+    ] * bool(items)
 
 
 def _has_scatter(finding: Finding) -> bool:
@@ -219,7 +250,9 @@ def _pictures(page: _Page, charts: Charts, finding: Finding) -> None:
         severities = [
             (each.rater, Estimate(each.severity, None, each.ci_low, each.ci_high)) for each in lines
         ]
-        drawn.append(charts.intervals(words.SEVERITY_CHART, severities))
+        drawn.append(
+            charts.intervals(Text("Severity, with its interval: below 0 is harsher"), severities)
+        )
     page.charts(drawn)
 
 
@@ -272,8 +305,8 @@ def _pairs(book: Book, findings: list[Finding]) -> None:
     for finding in findings:
         if len(pairs := finding.field("pairs") or ()) > 1:
             head[:], *listed = pair_rows(pairs, book.language)
-            rows += [[finding.criterion or terminal.ALL, *each] for each in listed]
-    _listing(book, words.PAIRS_SHEET, [24] * 5, [terminal.CRITERION, *head], rows, "0.000")
+            rows += [[finding.criterion or Text("Ratings"), *each] for each in listed]
+    _listing(book, Text("Pairs{number}"), [24] * 5, [Text("Criterion"), *head], rows, "0.000")
 
 
 def _disagreements(book: Book, reading: Reading, findings: list[Finding]) -> None:
@@ -283,14 +316,16 @@ def _disagreements(book: Book, reading: Reading, findings: list[Finding]) -> Non
         for index, (marks, gap) in finding.disagreements:
             given = [rater for rater, mark in enumerate(marks) if mark != ""]
             if are_many:
-                named = [terminal.IN_CRITERION(name=raters[at], problem=marks[at]) for at in given]
+                named = [
+                    Text("{name}: {problem}", name=raters[at], problem=marks[at]) for at in given
+                ]
                 marks = ("; ".join(each.say(book.language) for each in named),)
             places = _together([str(finding.columns[rater].place(index)) for rater in given])
             item = item_name(reading, finding, index, book.language)
-            rows.append([finding.criterion or terminal.ALL, item, *marks, gap, places])
-    names, widths = ([words.MARKS], [60]) if are_many else (raters, [18] * len(raters))
-    head = [terminal.CRITERION, terminal.ITEM, *names, GAP, words.CELLS]
-    _listing(book, words.DISAGREEMENTS_SHEET, [18, 22, *widths, 13, 50], head, rows, "General")
+            rows.append([finding.criterion or Text("Ratings"), item, *marks, gap, places])
+    names, widths = ([Text("Marks")], [60]) if are_many else (raters, [18] * len(raters))
+    head = [Text("Criterion"), Text("Item"), *names, Text("Gap"), Text("Cells")]
+    _listing(book, Text("Disagreements{number}"), [18, 22, *widths, 13, 50], head, rows, "General")
 
 
 def _together(places: Sequence[str]) -> str:

@@ -7,9 +7,8 @@ from typing import Any
 
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.items import BLANK
-from xl_kappa.messages import Text
-from xl_kappa.messages import moderation as words
 from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Book
 from xl_kappa.xlsx.styles import ACCENT, LINE, MUTED, SECOND
 
@@ -23,7 +22,7 @@ LOCALES = {"en": "[$-809]", "es": "[$-C0A]"}
 class Charts:
     def __init__(self, book: Book) -> None:
         self._book = book
-        self._figures = book.sheet(words.CHART_SHEET)
+        self._figures = book.sheet(Text("Chart data"))
         self._figures.native.hide()
         self._next_column = 0
 
@@ -92,7 +91,12 @@ class Charts:
             step, exact, points = (high - low) / _GRID, points, Counter()
             for (x, y), count in exact.items():
                 points[round(x / step) * step, round(y / step) * step] += count
-        axis, chart = self._axis(low, high), self._chart("scatter", words.SCATTER_CHART)
+        axis, chart = (
+            self._axis(low, high),
+            self._chart(
+                "scatter", Text("On the line, the marks agree; larger dots are more items")
+            ),
+        )
         ends = self._stored([axis["min"], axis["max"]])
         line = {"line": {"color": SECOND, "width": 1.5}, "marker": {"type": "none"}}
         chart.add_series({"categories": ends, "values": ends, **line})
@@ -103,8 +107,10 @@ class Charts:
                 xs, ys = map(self._stored, zip(*own, strict=True))
                 chart.add_series({"categories": xs, "values": ys, **_dots(size)})
         names = (
-            words.THE_OTHERS if across is None else raters[across],
-            raters[1 - across] if across is not None and len(raters) == 2 else words.A_MARK,
+            Text("Mean of the others' marks") if across is None else raters[across],
+            raters[1 - across]
+            if across is not None and len(raters) == 2
+            else Text("Each rater's mark"),
         )
         for set_axis, name in zip((chart.set_x_axis, chart.set_y_axis), names, strict=True):
             set_axis({**axis, "name": self._name(name), "name_font": {"size": 10}})

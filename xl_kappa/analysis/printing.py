@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from xl_kappa.analysis import terminal
-from xl_kappa.analysis.findings import Finding, item_name, overview
+from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, item_name, overview
 from xl_kappa.files.request import Reading
-from xl_kappa.messages import Language
-from xl_kappa.messages import terminal as words
-from xl_kappa.messages.report import GAP
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Rows
 from xl_kappa.reports.listings import PairKappa, pair_rows
 from xl_kappa.reports.report import Report
+from xl_kappa.text import Language, Text
 
 _MOST_CATEGORIES = 15
 _MOST_PAIRS = 15
@@ -31,10 +29,10 @@ def print_findings(reading: Reading, findings: list[Finding], language: Language
         row[at] = (
             kappa if isinstance(kappa := row[at], str) else terminal.decimal(kappa, language, 6)
         )
-    bands = [at for at, name in enumerate(head) if name == words.BAND.say(language)]
+    bands = [at for at, name in enumerate(head) if name == Text("Band").say(language)]
     terminal.table([head, *rows], language, left=(0, *bands))
     if bands:
-        terminal.sentence(words.WHOSE_BANDS.say(language), "  ")
+        terminal.sentence(WHOSE_BANDS.say(language), "  ")
     for finding in findings:
         if len(findings) > 1:
             print(f"\n== {terminal.printable(finding.criterion)} ==")
@@ -56,8 +54,8 @@ def _print_tables(reading: Reading, finding: Finding, report: Report, language: 
         _print_pairs(pairs, language)
     if len(report.raters) <= _MOST_RATERS and (found := finding.disagreements):
         top = found[:_MOST_DISAGREEMENTS]
-        title = words.TOP_DISAGREEMENTS(shown=len(top), count=len(found))
-        rows: Rows = [[title.say(language), *report.raters, GAP.say(language)]]
+        title = Text("To settle: {shown} of {count}", shown=len(top), count=len(found))
+        rows: Rows = [[title.say(language), *report.raters, Text("Gap").say(language)]]
         for index, (marks, gap) in top:
             rows.append([item_name(reading, finding, index, language), *marks, gap or ""])
         if not any(gap for _, (_, gap) in top):
@@ -70,7 +68,7 @@ def print_counts(pair: Ratings, report: Report, language: Language) -> None:
     table, labels = pair.table, pair.complete.categories.labels
     if pair.are_proportions or len(labels) > _MOST_CATEGORIES:
         return
-    total = words.TOTAL.say(language)
+    total = Text("Total").say(language)
     rows: Rows = [[" \\ ".join(report.raters), *labels, total]]
     rows += [[label, *row, sum(row)] for label, row in zip(labels, table.dense(), strict=True)]
     rows.append([total, *table.columns, table.n])
@@ -89,7 +87,13 @@ def print_words(reports: Sequence[Report]) -> None:
 def _print_pairs(pairs: Sequence[PairKappa], language: Language) -> None:
     if len(pairs) > _MOST_PAIRS:
         print()
-        terminal.sentence(words.LOWEST_PAIRS(pairs=len(pairs)).say(language), "  ")
+        terminal.sentence(
+            Text(
+                "The lowest of the {pairs} pairs (--json and --output give them all):",
+                pairs=len(pairs),
+            ).say(language),
+            "  ",
+        )
         known = [pair for pair in pairs if pair.kappa is not None]
         pairs = sorted(known, key=lambda pair: pair.kappa or 0)[:_MOST_PAIRS]
     terminal.table(pair_rows(pairs, language), language, left=(0, 1))

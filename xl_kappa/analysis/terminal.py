@@ -6,15 +6,15 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from xl_kappa.messages import Language, Text
 from xl_kappa.ratings.values import Cell, Rows
+from xl_kappa.text import Language, Text
 
 FAILED = 2
 
 _WIDTH = 100
 _LONGEST_CELL = 44
-_DECIMAL = Text("{value:.{places}f}", "{value:.{places}f}")
-_AS_IT_IS = Text("{value}", "{value}")
+_DECIMAL = Text("{value:.{places}f}")
+_AS_IT_IS = Text("{value}")
 _TICK = 1
 # A label must not be able to move the cursor or retitle the window.
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")

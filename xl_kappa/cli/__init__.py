@@ -11,8 +11,7 @@ from xl_kappa.analysis.terminal import FAILED
 from xl_kappa.cli import calculate, install, new, report, share
 from xl_kappa.cli.parsing import Commands, Parser, chosen_language
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Language
-from xl_kappa.messages import cli as words
+from xl_kappa.text import Language, Text
 
 INTERRUPTED = 130
 
@@ -32,7 +31,7 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:
         return FAILED
     except OSError as error:
-        problem = words.SYSTEM_ERROR(cause=error)
+        problem = Text("The system refused: {cause}", cause=error)
     except KeyboardInterrupt:
         return INTERRUPTED
     print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
@@ -40,9 +39,14 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str], language: Language) -> int:
-    parser = Parser(prog="xl-kappa", description=words.DESCRIPTION.say(language))
+    parser = Parser(
+        prog="xl-kappa",
+        description=Text("How far people who rated the same items agree beyond chance.").say(
+            language
+        ),
+    )
     parser.add_argument("--version", action="version", version=f"xl-kappa {__version__}")
-    parser.add_argument("--language", help=words.LANGUAGE_HELP.say(language))
+    parser.add_argument("--language", help=Text("en (English) or es (español)").say(language))
     commands = Commands(parser, language)
     for module in (report, calculate, new, share, install):
         module.add_commands(commands)

@@ -6,34 +6,35 @@ from xl_kappa.analysis import terminal
 from xl_kappa.analysis.printing import print_counts, print_words
 from xl_kappa.api import kappa_label, kappa_po_pe
 from xl_kappa.cli import options as shared
+from xl_kappa.cli.options import CONFIDENCE_HELP
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.core.weights import dot
-from xl_kappa.messages import examples
-from xl_kappa.messages import terminal as words
-from xl_kappa.messages.report import KAPPA, PAIR_FIELDS
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.options import Settings, read_confidence, read_proportion
 from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.values import Rows
+from xl_kappa.reports.field_labels import PAIR_FIELDS
 from xl_kappa.reports.pair import report_pair
+from xl_kappa.reports.wording import HOW_KAPPA
+from xl_kappa.text import Text
 
 
 def add_commands(commands: Commands) -> None:
-    table = commands.add("table", words.TABLE_HELP, _table)
-    table.option("rows", words.ROWS_HELP, nargs="+", metavar="ROW")
+    table = commands.add("table", Text("kappa of a table of counts"), _table)
+    table.option("rows", Text('its rows, as in "40, 10" "5, 45"'), nargs="+", metavar="ROW")
     shared.add_scale_and_weights(table)
-    table.option("--confidence", words.CONFIDENCE_HELP)
-    po_pe = commands.add("po-pe", words.PO_PE_HELP, _po_pe)
+    table.option("--confidence", CONFIDENCE_HELP)
+    po_pe = commands.add("po-pe", Text("kappa from Po and Pe"), _po_pe)
     po_pe.option("po", PAIR_FIELDS["po"])
     po_pe.option("pe", PAIR_FIELDS["pe"])
     for command in (table, po_pe):
-        command.option("--json", words.JSON_HELP, action="store_true")
+        command.option("--json", Text("print JSON"), action="store_true")
 
 
 def _table(options: Namespace) -> int:
     language = options.language
     rows = list(map(shared.cells_of_row, options.rows))
-    pair = read_table(Block(rows, name=words.THE_TABLE), shared.scale(options))
+    pair = read_table(Block(rows, name=Text("the table")), shared.scale(options))
     report = report_pair(
         pair,
         Settings(shared.weights(options) or "none", read_confidence(options.confidence), language),
@@ -47,7 +48,7 @@ def _table(options: Namespace) -> int:
     steps = (
         (PAIR_FIELDS["po"], report.po, f"{pair.table.agreed()} ÷ {n}" * plain),
         (PAIR_FIELDS["pe"], report.pe, f"{products} ÷ {n}²" * plain),
-        (KAPPA, report.kappa, examples.HOW_KAPPA.say(language)),
+        (Text("Kappa"), report.kappa, HOW_KAPPA.say(language)),
     )
     working: Rows = [
         [label.say(language), terminal.decimal(value, language, 6), how]
@@ -65,5 +66,11 @@ def _po_pe(options: Namespace) -> int:
     if options.json:
         shared.print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
     else:
-        print(words.PO_PE_RESULT(kappa=kappa, band=band).say(options.language))
+        print(
+            Text(
+                "Kappa = {kappa:.6g} ({band}, by the bands of Landis and Koch)",
+                kappa=kappa,
+                band=band,
+            ).say(options.language)
+        )
     return 0

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from xl_kappa.cli import options as shared
+from xl_kappa.cli.options import COLUMN_HELP
 from xl_kappa.cli.parsing import Command
 from xl_kappa.errors import KappaError
 from xl_kappa.files.request import Request
-from xl_kappa.messages import Text
-from xl_kappa.messages import terminal as words
 from xl_kappa.ratings.values import MISSING, read_cell
+from xl_kappa.text import Text
 
 _SEVERAL: dict[str, Any] = {"nargs": "+", "default": []}
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -36,7 +36,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 def add_options(command: Command, own_help: Mapping[str, Text] | None = None) -> None:
     """Declares --scale and --weights too."""
     for name, settings in _OPTIONS.items():
-        command.option(name, {**words.COLUMN_HELP, **(own_help or {})}[name], **settings)
+        command.option(name, {**COLUMN_HELP, **(own_help or {})}[name], **settings)
     shared.add_scale_and_weights(command)
 
 
@@ -65,5 +65,7 @@ def request(paths: Sequence[Path], options: Namespace) -> Request:
 def _condition(text: str) -> tuple[str, str]:
     column, equals, value = text.partition("=")
     if not (column and equals):
-        raise KappaError(words.BAD_WHERE(value=text))
+        raise KappaError(
+            Text('"{value}" is no condition. Write it as in --where key=included.', value=text)
+        )
     return column, value

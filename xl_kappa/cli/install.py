@@ -9,27 +9,40 @@ from types import ModuleType
 
 from xl_kappa import __version__
 from xl_kappa.analysis import terminal
+from xl_kappa.cli.options import FORCE_HELP
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
 from xl_kappa.files.saving import save
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import install as words
-from xl_kappa.messages.saving import FORCE_HELP, WROTE
+from xl_kappa.hosts.excel.advice import INSTEAD
+from xl_kappa.text import Language, Text
 from xl_kappa.xlsx.shipped import FOLDER
 
 TEMPLATE = FOLDER / "examples.xlsx"
 _FAILED = 2
 _ENDINGS = {"excel": ".xlam", "calc": ".oxt"}
 
+_NO_HOST = Text("Found neither Excel for Windows nor LibreOffice. {instead}", instead=INSTEAD)
+
 
 def add_commands(commands: Commands) -> None:
-    install = commands.add("install", words.INSTALL_HELP, _install)
-    uninstall = commands.add("uninstall", words.UNINSTALL_HELP, _uninstall)
-    doctor = commands.add("doctor", words.DOCTOR_HELP, _doctor)
+    install = commands.add(
+        "install", Text("add the formulas to Excel for Windows or to LibreOffice"), _install
+    )
+    uninstall = commands.add("uninstall", Text("take the formulas away again"), _uninstall)
+    doctor = commands.add("doctor", Text("check that the formulas work"), _doctor)
     for command in (install, uninstall, doctor):
-        command.option("host", words.HOST_HELP, nargs="?", choices=list(_ENDINGS))
-    install.option("--output", words.OUTPUT_HELP, type=Path, metavar="FILE")
-    install.option("--python", words.PYTHON_HELP, metavar="PATH")
+        command.option("host", Text("only this program"), nargs="?", choices=list(_ENDINGS))
+    install.option(
+        "--output",
+        Text("only write the add-in (.xlam) or the extension (.oxt) to this file"),
+        type=Path,
+        metavar="FILE",
+    )
+    install.option(
+        "--python",
+        Text("with --output: the python.exe, on the Windows computer, that has xl-kappa"),
+        metavar="PATH",
+    )
     install.option("--force", FORCE_HELP, action="store_true")
 
 
@@ -63,29 +76,38 @@ def _install(options: Namespace) -> int:
         return _carry_out([_write(options)], options.language)[0]
     hosts = [host for host in _hosts(options) if options.host or host.is_present()]
     if not hosts:
-        raise KappaError(words.NO_HOST)
+        raise KappaError(_NO_HOST)
     return _carry_out([host.install(options.language) for host in hosts], options.language)[0]
 
 
 def _write(options: Namespace) -> list[Text]:
     path, ending = options.output, options.output.suffix.lower()
     if ending not in ([_ENDINGS[options.host]] if options.host else _ENDINGS.values()):
-        raise KappaError(words.WRONG_ENDING(path=path))
+        raise KappaError(
+            Text("{path} must end in .xlam for Excel, or in .oxt for LibreOffice.", path=path)
+        )
     if ending == _ENDINGS["calc"]:
         from xl_kappa.hosts.calc import extension
 
         save(path, extension.build(), force=options.force)
-        return [WROTE(path=path)]
+        return [Text("Wrote {path}", path=path)]
     from xl_kappa.hosts.excel import addin
 
     interpreter = addin.interpreter_at(options.python)
     save(path, addin.build(interpreter, options.language), force=options.force)
-    return [WROTE(path=path), words.STARTS_PYTHON(python=options.python or sys.executable)]
+    return [
+        Text("Wrote {path}", path=path),
+        Text(
+            "It works in Excel for Windows where this Python is: {python}. Name another with "
+            "--python.",
+            python=options.python or sys.executable,
+        ),
+    ]
 
 
 def _uninstall(options: Namespace) -> int:
     steps = [host.uninstall() for host in _hosts(options) if host.is_installed()]
-    return _carry_out(steps or [[words.NOTHING_TO_REMOVE]], options.language)[0]
+    return _carry_out(steps or [[Text("There was nothing to remove.")]], options.language)[0]
 
 
 def _doctor(options: Namespace) -> int:
@@ -96,9 +118,23 @@ def _doctor(options: Namespace) -> int:
     status, lines = _carry_out(steps, options.language)
     if not steps:
         is_possible = any(host.is_present() for host in hosts)
-        status, lines = _FAILED, [words.NOT_INSTALLED if is_possible else words.NO_HOST]
+        status, lines = (
+            _FAILED,
+            [
+                Text("The formulas are not installed. Run `xl-kappa install`.")
+                if is_possible
+                else _NO_HOST
+            ],
+        )
         _complain(lines[0], options.language)
-    print(f"\n{words.FOR_BUG_REPORT.say(options.language)}\n")
+    print(
+        "",
+        Text("To report a problem, copy the lines below. They hold no marks.").say(
+            options.language
+        ),
+        "",
+        sep="\n",
+    )
     print(f"  xl-kappa {__version__}, Python {platform.python_version()}, {platform.platform()}")
     for line in lines:
         # The home folder holds the user's name.

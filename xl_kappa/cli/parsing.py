@@ -5,16 +5,17 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import cli as words
 from xl_kappa.ratings.options import read_language
+from xl_kappa.text import Language, Text
 
 Run = Callable[[argparse.Namespace], int]
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise KappaError(words.BAD_USAGE(problem=message, command=self.prog))
+        raise KappaError(
+            Text("{problem}. See: {command} --help", problem=message, command=self.prog)
+        )
 
 
 class Command:
@@ -41,7 +42,7 @@ class Commands:
         parser = self._choices.add_parser(name, help=said, description=said, allow_abbrev=False)
         parser.set_defaults(run=run)
         command = Command(parser, self._language)
-        command.option("--language", words.LANGUAGE_HELP)
+        command.option("--language", Text("en (English) or es (español)"))
         return command
 
 

@@ -12,54 +12,115 @@ from pathlib import Path
 from typing import TypeVar
 
 from xl_kappa.analysis import terminal
+from xl_kappa.analysis.findings import TICKS
 from xl_kappa.cli import columns
+from xl_kappa.cli.options import (
+    CODES_HELP,
+    COLUMN_HELP,
+    EXTRA_HELP,
+    LEVEL_HELP,
+    REFERENCE_HELP,
+    SCALE_HELP,
+    WEIGHTS_HELP,
+)
 from xl_kappa.errors import KappaError
-from xl_kappa.files.headers import lettered
-from xl_kappa.files.reading import first_records
+from xl_kappa.files.columns import NO_CRITERIA
+from xl_kappa.files.headers import HEADER_OR_ITEM, lettered
+from xl_kappa.files.items import DO_NOT_LINE_UP, OTHER_ORDER
+from xl_kappa.files.joining import REPEATS_DIFFER
+from xl_kappa.files.raters import ALL_THE_SAME
+from xl_kappa.files.reading import WHICH_COLUMNS, WHICH_SHEET, first_records
 from xl_kappa.files.records import Records
-from xl_kappa.messages import Text, files, new, ratings
-from xl_kappa.messages import terminal as words
+from xl_kappa.grading.file_rows import WHICH_CRITERIA
+from xl_kappa.grading.importing import IS_THE_TOTAL, NOT_ON_THE_SCALE, THREE_MARKS, TWO_ROWS
+from xl_kappa.ratings.categories import TOO_MANY_NUMBERS
+from xl_kappa.ratings.codes import OTHER_SEPARATOR
+from xl_kappa.ratings.doubts import NUMBER_AMONG_WORDS, SAME_CODES, TOWERS, WORD_AMONG_NUMBERS
+from xl_kappa.ratings.labels import NEEDS_SCALE, OFF_SCALE
 from xl_kappa.ratings.values import Rows, spelling
+from xl_kappa.text import Text, some
 
 T = TypeVar("T")
 
 _MOST_COLUMNS = 60
+
+_COLUMN_HEADS = (Text("Column"), Text("Header"), Text("Values"))
+_ROW_HEADS = (Text("Row"), *_COLUMN_HEADS[1:])
+_LAYOUTS = {
+    "--raters": (Text("a column per rater"), Text("--raters COLUMN COLUMN [--id COLUMN]")),
+    "--markers": (
+        Text("marks beside their markers' names"),
+        Text("--raters MARK MARK --markers NAME NAME"),
+    ),
+    "--long": (Text("a row per rating"), Text("--long ITEM RATER RATING")),
+    "--transpose": (Text("a row per rater"), Text("--transpose --raters NAME NAME")),
+    "--range": (Text("a table of counts"), Text("--range A1:D4")),
+}
+_CHOOSE_OR_STOP = Text("Type a number, or Enter to stop:")
+_LONG_QUESTIONS = (
+    Text("Which column names the item?"),
+    Text("Which column names the rater?"),
+    Text("Which columns hold the marks?"),
+)
+_QUESTIONS = {
+    "--raters": Text(
+        "Which columns hold the marks (as in B C)? With several per rater, type the raters' names "
+        "as the headers have them:"
+    ),
+    "--markers": Text("Which columns say who gave each, in the same order?"),
+    "--criteria": _LONG_QUESTIONS[2],
+    "--id": Text("Which columns name the item?"),
+    "--third": Text("Which column or rater gives the third marks?"),
+    "--agreed": Text("Which column holds the agreed marks?"),
+    "--comment": Text("Which column holds the comments?"),
+    "--keep": Text("1 for the first row, 2 for the last:"),
+    "--sheet": Text("Which sheets, with commas between?"),
+    "--range": Text("Which cells (as in A1:D4)?"),
+    "--where": Text("Which column chooses the rows?"),
+    "--blank": Text("Which mark is it (as in no)?"),
+    "--missing": Text("Which, with commas between?"),
+    "--codes": Text("Which sign stands between codes (Enter for ;)?"),
+    "--reference": Text("Which rater is the reference?"),
+    "--level": Text("nominal, ordinal, interval or ratio?"),
+    "--weights": Text("linear or quadratic?"),
+    "--scale": Text("Which marks, lowest first (as in Fail, Pass, Merit or 0-10)?"),
+}
 _REMEDIES = {
-    files.WHICH_COLUMNS: " ".join(words.LAYOUTS),
-    files.WHICH_SHEET: "--sheet",
-    files.HEADER_OR_ITEM: "--header --no-header --range",
-    files.OTHER_ORDER: "--id --by-row",
-    files.DO_NOT_LINE_UP: "--id",
-    files.NO_CRITERIA: "--criteria",
-    files.ALL_THE_SAME: "--criteria",
-    files.REPEATS_DIFFER: "--id --keep --where --codes",
-    files.TICKS: "--blank",
-    new.WHICH_CRITERIA: "--criteria",
-    new.IS_THE_TOTAL: "--criteria",
-    new.THREE_MARKS: "--third --raters",
-    new.TWO_ROWS: "--id --keep --where",
-    new.NOT_ON_THE_SCALE: "--scale",
-    ratings.WORD_AMONG_NUMBERS: "--missing --scale --header",
-    ratings.NUMBER_AMONG_WORDS: "--missing --scale --where",
-    ratings.OFF_SCALE: "--missing --scale --header",
-    ratings.TOWERS: "--missing --scale --header --range",
-    ratings.NEEDS_SCALE: "--scale",
-    ratings.SAME_CODES: "--codes --scale",
-    ratings.OTHER_SEPARATOR: "--codes",
-    ratings.TOO_MANY_NUMBERS: "--weights",
+    WHICH_COLUMNS: " ".join(_LAYOUTS),
+    WHICH_SHEET: "--sheet",
+    HEADER_OR_ITEM: "--header --no-header --range",
+    OTHER_ORDER: "--id --by-row",
+    DO_NOT_LINE_UP: "--id",
+    NO_CRITERIA: "--criteria",
+    ALL_THE_SAME: "--criteria",
+    REPEATS_DIFFER: "--id --keep --where --codes",
+    TICKS: "--blank",
+    WHICH_CRITERIA: "--criteria",
+    IS_THE_TOTAL: "--criteria",
+    THREE_MARKS: "--third --raters",
+    TWO_ROWS: "--id --keep --where",
+    NOT_ON_THE_SCALE: "--scale",
+    WORD_AMONG_NUMBERS: "--missing --scale --header",
+    NUMBER_AMONG_WORDS: "--missing --scale --where",
+    OFF_SCALE: "--missing --scale --header",
+    TOWERS: "--missing --scale --header --range",
+    NEEDS_SCALE: "--scale",
+    SAME_CODES: "--codes --scale",
+    OTHER_SEPARATOR: "--codes",
+    TOO_MANY_NUMBERS: "--weights",
 }
 _OFFERS = (
     "--where --criteria --missing --blank --codes --reference --weights --scale --level "
     "--third --agreed --comment"
 )
 _HELP = {
-    **words.COLUMN_HELP,
-    **new.EXTRA_HELP,
-    "--codes": words.CODES_HELP,
-    "--reference": words.REFERENCE_HELP,
-    "--level": words.LEVEL_HELP,
-    "--weights": words.WEIGHTS_HELP,
-    "--scale": words.SCALE_HELP,
+    **COLUMN_HELP,
+    **EXTRA_HELP,
+    "--codes": CODES_HELP,
+    "--reference": REFERENCE_HELP,
+    "--level": LEVEL_HELP,
+    "--weights": WEIGHTS_HELP,
+    "--scale": SCALE_HELP,
 }
 
 
@@ -85,7 +146,7 @@ def answered(
             interview = _Interview(now, paths)
             added = interview.about(error.message, remedies) if is_terminal else []
             if not added:
-                if not is_terminal and error.message.is_filled_from(files.WHICH_COLUMNS):
+                if not is_terminal and error.message.is_filled_from(WHICH_COLUMNS):
                     interview.print_forms()
                 raise _with_options(error, remedies) from error
         else:
@@ -94,7 +155,9 @@ def answered(
                 break
         answers.append(added)
     if answers:
-        options.last_words.append(words.NEXT_TIME(command=_command_line(["xl-kappa", *arguments])))
+        options.last_words.append(
+            Text("Next time, type: {command}", command=_command_line(["xl-kappa", *arguments]))
+        )
     return now, result
 
 
@@ -106,14 +169,17 @@ def _remedies(problem: Text, options: Namespace) -> list[str]:
 
 
 def _declared(names: str, options: Namespace) -> list[str]:
-    return [name for name in names.split() if name in words.COLUMN_HELP or name[2:] in options]
+    return [name for name in names.split() if name in COLUMN_HELP or name[2:] in options]
 
 
 def _with_options(error: KappaError, remedies: list[str]) -> KappaError:
     """Refusals that the formulas share name no option."""
     if remedies[0] in error.reason:
         return error
-    return KappaError(words.WITH_OPTIONS(problem=error.message, options=remedies), error.code)
+    return KappaError(
+        Text("{problem} Options for this: {options}.", problem=error.message, options=remedies),
+        error.code,
+    )
 
 
 def _command_line(arguments: list[str]) -> str:
@@ -135,10 +201,10 @@ class _Interview:
         if self.records is None:
             with suppress(KappaError):
                 self.records = records = first_records(columns.request(self.paths, self.options))
-                heads = words.ROW_HEADS if self.options.transpose else words.COLUMN_HEADS
+                heads = _ROW_HEADS if self.options.transpose else _COLUMN_HEADS
                 rows: Rows = [[head.say(self.language) for head in heads]]
                 for each in records.used_columns()[:_MOST_COLUMNS]:
-                    values = files.some(list(map(spelling, dict.fromkeys(records.sample(each)))))
+                    values = some(list(map(spelling, dict.fromkeys(records.sample(each)))))
                     shown = "; ".join(map(str, values))
                     rows.append([records.sheet.letter(each), records.header(each), shown])
                 terminal.table(rows, self.language, left=(0, 1, 2))
@@ -147,25 +213,24 @@ class _Interview:
     def print_forms(self) -> None:
         with redirect_stdout(sys.stderr) if vars(self.options).get("json") else nullcontext():
             self.print_columns()
-            print(words.FORMS.say(self.language))
-            forms: Rows = [
-                [each.say(self.language) for each in own] for own in words.LAYOUTS.values()
-            ]
+            print(Text("Add the options that fit the file:").say(self.language))
+            forms: Rows = [[each.say(self.language) for each in own] for own in _LAYOUTS.values()]
             terminal.table(forms, self.language, left=(0, 1), ruled=False)
             print(flush=True)
 
     def about(self, problem: Text, remedies: list[str]) -> list[str]:
-        if problem.is_filled_from(files.WHICH_COLUMNS):
+        if problem.is_filled_from(WHICH_COLUMNS):
             return self._layout()
         print()
         terminal.sentence(problem.say(self.language))
-        chosen = self._choose({each: _HELP[each] for each in remedies}, words.CHOOSE_OR_STOP)
+        chosen = self._choose({each: _HELP[each] for each in remedies}, _CHOOSE_OR_STOP)
         return self._option(chosen) if chosen else []
 
     def anything_else(self) -> list[str]:
-        print(f"\n{words.ANYTHING_ELSE.say(self.language)}")
+        print()
+        print(Text("Does any of this apply?").say(self.language))
         offers = {each: _HELP[each] for each in _declared(_OFFERS, self.options)}
-        while chosen := self._choose(offers, words.CHOOSE_OR_GO):
+        while chosen := self._choose(offers, Text("Type a number, or Enter for the report:")):
             if added := self._option(chosen):
                 return added
         return []
@@ -173,12 +238,12 @@ class _Interview:
     def _layout(self) -> list[str]:
         self.print_columns()
         if self.options.transpose:
-            return _option("--raters", self._columns(words.WHICH_ROWS))
-        print(words.HOW_LAID_OUT.say(self.language))
-        layouts = {name: own[0] for name, own in words.LAYOUTS.items()}
-        chosen = self._choose(layouts, words.CHOOSE_OR_STOP)
+            return _option("--raters", self._columns(Text("Which rows are raters (as in 2 3 4)?")))
+        print(Text("How are the ratings laid out?").say(self.language))
+        layouts = {name: own[0] for name, own in _LAYOUTS.items()}
+        chosen = self._choose(layouts, _CHOOSE_OR_STOP)
         if chosen == "--long":
-            item, rater, marks = map(self._columns, words.LONG_QUESTIONS)
+            item, rater, marks = map(self._columns, _LONG_QUESTIONS)
             if not (item and rater and marks):
                 return []
             criteria = _option("--criteria", marks) * (len(marks) > 1)
@@ -187,19 +252,25 @@ class _Interview:
             return self._option(chosen) if chosen else []
         added = self._option("--raters")
         added += self._option("--markers") if added and chosen == "--markers" else []
-        return added and [*added, *_option("--id", self._columns(words.ANY_IDS))]
+        return added and [
+            *added,
+            *_option("--id", self._columns(Text("Which columns name the item (Enter for none)?"))),
+        ]
 
     def _option(self, name: str) -> list[str]:
-        question = words.QUESTIONS.get(name)
+        question = _QUESTIONS.get(name)
         if question is None:
             return [name]
         if name in ("--raters", "--markers", "--criteria", "--id"):
             return _option(name, self._columns(question))
-        if name in new.EXTRA_HELP:
+        if name in EXTRA_HELP:
             return _option(name, self._columns(question, is_one=True))
         if name == "--where":
             column = self._columns(question)
-            return column and [name, f"{column[0]}={self._ask(words.WHICH_VALUE)}"]
+            if not column:
+                return []
+            value = self._ask(Text("Which value must it hold?"))
+            return [name, f"{column[0]}={value}"]
         answer = self._ask(question)
         if name == "--codes":
             return [name, answer or ";"]

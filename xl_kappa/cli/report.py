@@ -10,31 +10,45 @@ from xl_kappa.analysis.findings import Finding, find
 from xl_kappa.analysis.printing import print_findings
 from xl_kappa.cli import columns, questions
 from xl_kappa.cli import options as shared
+from xl_kappa.cli.options import CODES_HELP, CONFIDENCE_HELP, FORCE_HELP, LEVEL_HELP, REFERENCE_HELP
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
-from xl_kappa.files.reading import chooses_no_cells, open_files, read
+from xl_kappa.files.reading import NOT_TOGETHER, chooses_no_cells, open_files, read
 from xl_kappa.files.request import Reading
 from xl_kappa.files.saving import check_target, save
 from xl_kappa.grading.report import read_grading
-from xl_kappa.messages import terminal as words
-from xl_kappa.messages.files import NOT_TOGETHER
-from xl_kappa.messages.saving import FORCE_HELP, WROTE
 from xl_kappa.ratings import options as arguments
+from xl_kappa.text import Text
 
 FALLS_SHORT = 3
 
 
 def add_commands(commands: Commands) -> None:
-    report = commands.add("report", words.REPORT_HELP, _report)
-    report.option("files", words.FILES_HELP, nargs="+", type=Path, metavar="FILE")
+    report = commands.add("report", Text("report on the ratings in files"), _report)
+    report.option(
+        "files",
+        Text("a .xlsx, .xlsm, .xls, .ods, CSV or TSV file, or one for each rater"),
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+    )
     columns.add_options(report)
-    report.option("--codes", words.CODES_HELP, nargs="?", const=";", metavar="SEPARATOR")
-    report.option("--reference", words.REFERENCE_HELP, metavar="NAME")
-    report.option("--level", words.LEVEL_HELP, metavar="ordinal")
-    report.option("--confidence", words.CONFIDENCE_HELP)
-    report.option("--min-kappa", words.MIN_KAPPA_HELP(status=FALLS_SHORT), metavar="KAPPA")
-    report.option("--json", words.JSON_HELP, action="store_true")
-    report.option("--output", words.OUTPUT_HELP, type=Path, metavar="FILE")
+    report.option("--codes", CODES_HELP, nargs="?", const=";", metavar="SEPARATOR")
+    report.option("--reference", REFERENCE_HELP, metavar="NAME")
+    report.option("--level", LEVEL_HELP, metavar="ordinal")
+    report.option("--confidence", CONFIDENCE_HELP)
+    report.option(
+        "--min-kappa",
+        Text(
+            "exit with status {status} if a criterion's kappa is lower, or undefined",
+            status=FALLS_SHORT,
+        ),
+        metavar="KAPPA",
+    )
+    report.option("--json", Text("print JSON"), action="store_true")
+    report.option(
+        "--output", Text("also write the report as a workbook"), type=Path, metavar="FILE"
+    )
     report.option("--force", FORCE_HELP, action="store_true")
 
 
@@ -48,7 +62,7 @@ def _report(options: Namespace) -> int:
         from xl_kappa.analysis import moderation
         from xl_kappa.xlsx.book import render
 
-        with terminal.progress(words.WRITING(path=output).say(language)):
+        with terminal.progress(Text("Writing {path}…", path=output).say(language)):
             content = render(partial(moderation.fill, reading=reading, findings=findings), language)
             save(output, content, force=options.force, inputs=options.files)
     if options.json:
@@ -59,15 +73,17 @@ def _report(options: Namespace) -> int:
     else:
         print_findings(reading, findings, language)
         if output and findings:
-            print(WROTE(path=output).say(language))
+            print(Text("Wrote {path}", path=output).say(language))
     for problem in reading.problems:
         print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
     if reading.problems:
         return terminal.FAILED
     short = [each for each in findings if options.min_kappa and not each.reaches(target)]
     if short:
-        names = [each.criterion or words.ALL for each in short]
-        falls_short = words.FALLS_SHORT(target=target, criteria=names).say(language)
+        names = [each.criterion or Text("Ratings") for each in short]
+        falls_short = Text(
+            "Kappa falls short of {target:g}: {criteria}.", target=target, criteria=names
+        ).say(language)
         print(terminal.printable(falls_short), file=sys.stderr)
     return FALLS_SHORT if short else 0
 
@@ -83,13 +99,13 @@ def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
     request = columns.request(options.files, options)
     request = request._replace(code_separator=separator, reference=options.reference)
     with terminal.progress(
-        words.READING(files=[each.name for each in options.files]).say(language)
+        Text("Reading {files}…", files=[each.name for each in options.files]).say(language)
     ):
         files = open_files(request)
         is_whole = len(files) == 1 and chooses_no_cells(request)
         reading = (is_whole and read_grading(files[0])) or read(files, request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
-    with terminal.progress(words.COUNTING.say(language)):
+    with terminal.progress(Text("Counting…").say(language)):
         try:
             return reading, find(reading, request, settings, level)
         except KappaError as error:

@@ -4,20 +4,24 @@ from argparse import Namespace
 from pathlib import Path
 
 from xl_kappa.analysis import terminal
+from xl_kappa.cli.options import FORCE_HELP
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.files.packages import read_file
 from xl_kappa.files.saving import check_target, save
-from xl_kappa.messages import share as words
-from xl_kappa.messages.saving import FORCE_HELP, WROTE
+from xl_kappa.text import Text
 
 _MOST_LISTED = 200
 
 
 def add_commands(commands: Commands) -> None:
-    share = commands.add("share", words.SHARE_HELP, _share)
-    share.option("file", words.FILE_HELP, type=Path, metavar="FILE")
-    share.option("--output", words.OUTPUT_HELP, type=Path, metavar="FILE")
-    share.option("--undo", words.UNDO_HELP, action="store_true")
+    share = commands.add(
+        "share", Text("copy a workbook so that its formulas work with no add-in"), _share
+    )
+    share.option("file", Text("an .xlsx or .xlsm workbook"), type=Path, metavar="FILE")
+    share.option(
+        "--output", Text("the copy to write (book-shared.xlsx)"), type=Path, metavar="FILE"
+    )
+    share.option("--undo", Text("remove the names that share added"), action="store_true")
     share.option("--force", FORCE_HELP, action="store_true")
 
 
@@ -26,17 +30,31 @@ def _share(options: Namespace) -> int:
 
     source, language = options.file, options.language
     shared = share(source, read_file(source), undo=options.undo)
-    ending = (words.UNDONE_ENDING if options.undo else words.SHARED_ENDING).say(language)
+    ending = (Text("unshared") if options.undo else Text("shared")).say(language)
     output = options.output or source.with_stem(f"{source.stem}-{ending}")
     # Naming the original and adding --force is asking for it to be replaced.
     check_target(output, force=options.force, ending=source.suffix.lower())
     save(output, shared.content, force=options.force)
-    print(WROTE(path=output).say(language))
-    terminal.sentence((words.UNDONE if options.undo else words.SHARED).say(language))
+    print(Text("Wrote {path}", path=output).say(language))
+    terminal.sentence(
+        (
+            Text("The LAMBDAs are gone from it.")
+            if options.undo
+            else Text(
+                "In it COHEN_KAPPA, KAPPA_PO_PE and KAPPA_LABEL are LAMBDAs, for Excel 365, 2024 "
+                "and the web. They take counts without labels and ratings without a header; on "
+                "anything else they show an error. Keep your original for older Excels."
+            )
+        ).say(language)
+    )
     if shared.needs_addin:
-        print(words.STILL_NEEDED(count=len(shared.needs_addin)).say(language))
+        print(
+            Text("These still need the add-in ({count}):", count=len(shared.needs_addin)).say(
+                language
+            )
+        )
     for sheet, place, formula in shared.needs_addin[:_MOST_LISTED]:
-        where = "!".join(filter(None, (sheet, place))) or words.ELSEWHERE.say(language)
+        where = "!".join(filter(None, (sheet, place))) or Text("a table or chart").say(language)
         print(terminal.printable(f"  {where}: {formula}"))
     if len(shared.needs_addin) > _MOST_LISTED:
         print("  …")

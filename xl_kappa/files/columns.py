@@ -7,14 +7,18 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import lettered, names_items, rest_of
 from xl_kappa.files.records import Records
 from xl_kappa.files.request import Request
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.values import MISSING, fold, read_cell
+from xl_kappa.text import Text
 
 # For each criterion, each rater's column.
 Criteria = list[tuple[str, list[int]]]
 
 _LONGEST_MARK = 25
 _LOWEST_SERIAL = 1000
+
+NO_CRITERIA = Text(
+    "The raters' lists share no column of marks. Give its header or letter with --criteria."
+)
 
 
 def could_be_marks(records: Records, column: int) -> bool:
@@ -55,7 +59,14 @@ def every_side_by_side(records: Records, request: Request, taken: Sequence[int])
     for name in request.criteria:
         if fold(name) not in shared:
             known = list(shared.values()) or ["—"]
-            raise KappaError(words.NO_CRITERION(name=name, criteria=known))
+            raise KappaError(
+                Text(
+                    'No header joins "{name}" to each rater\'s name. The criteria that they '
+                    "share: {criteria}.",
+                    name=name,
+                    criteria=known,
+                )
+            )
     keys = list(map(fold, request.criteria)) or shared
     found = [(shared[key], [own[key][1] for own in parts]) for key in keys]
     if request.criteria:
@@ -64,7 +75,14 @@ def every_side_by_side(records: Records, request: Request, taken: Sequence[int])
     if not found or [columns for _, columns in found] == [letters]:
         return [("", list(map(records.find, names)))]
     if None not in letters:
-        raise KappaError(words.LETTERS_OR_PARTS(names=list(names), criterion=found[0][0]))
+        raise KappaError(
+            Text(
+                "{names} could be column letters, or raters named in the headers. Give the whole "
+                'headers for columns, or add --criteria "{criterion}" for raters.',
+                names=list(names),
+                criterion=found[0][0],
+            )
+        )
     return found
 
 
@@ -106,7 +124,7 @@ def in_each_list(lists: Sequence[Records], request: Request) -> Criteria:
             )
         ]
         if not found:
-            raise KappaError(words.NO_CRITERIA)
+            raise KappaError(NO_CRITERIA)
         chosen = [*unread, *(columns[0] for columns in found)]
         note_unread(lists[0], [each for each in lists[0].used_columns() if each not in chosen])
         refuse_decimal_commas(lists, request)
@@ -118,15 +136,32 @@ def refuse_decimal_commas(lists: Sequence[Records], request: Request) -> None:
     are_bare = all(each.sheet.separator == "," and each.names == [(), ()] for each in lists)
     if are_bare and not request.ids and all(map(str.isdigit, chain(*lists[0].rows))):
         line = ",".join(lists[0].rows[0])
-        raise KappaError(words.DECIMALS_OR_COLUMNS(where=lists[0].sheet.title(), line=line))
+        raise KappaError(
+            Text(
+                'In {where}, "{line}" could be a decimal or two columns. Add a header row to the '
+                "file.",
+                where=lists[0].sheet.title(),
+                line=line,
+            )
+        )
 
 
 def note_unread(records: Records, columns: Sequence[int]) -> None:
     if columns:
-        records.notes.append(words.COLUMNS_LEFT_OUT(columns=list(map(records.label, columns))))
+        records.notes.append(
+            Text(
+                "Columns not taken for marks (--criteria names the marks): {columns}.",
+                columns=list(map(records.label, columns)),
+            )
+        )
 
 
 def refuse_twice(records: Records, chosen: Sequence[int]) -> None:
     for column in chosen:
         if chosen.count(column) > 1:
-            raise KappaError(words.COLUMN_TWICE(name=records.label(column)))
+            raise KappaError(
+                Text(
+                    'The column "{name}" is chosen twice. Choose each one once.',
+                    name=records.label(column),
+                )
+            )

@@ -11,8 +11,9 @@ from pathlib import Path
 import charset_normalizer
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import files as words
+from xl_kappa.files.packages import UNKNOWN_KIND
 from xl_kappa.ratings.ranges import SHEET_ROWS
+from xl_kappa.text import Text
 
 # On a tie the earlier wins: in 1,5;2,5 the commas are decimal.
 _SEPARATORS = "\t;|,"
@@ -35,7 +36,7 @@ def read_rows(path: Path, content: bytes, one_column: bool) -> tuple[list[list[s
     ).best()
     text = str(decoded)
     if decoded is None or "\0" in text or text[:20].lstrip().lower().startswith(_OTHER_KINDS):
-        raise KappaError(words.UNKNOWN_KIND(path=path))
+        raise KappaError(UNKNOWN_KIND(path=path))
     if one_column:
         return [[line] for line in text.splitlines()], ""
     separator = max(_SEPARATORS, key=lambda each: _regularity(text[:100_000], each))
@@ -47,9 +48,22 @@ def read_rows(path: Path, content: bytes, one_column: bool) -> tuple[list[list[s
     try:
         rows = list(islice(reader, SHEET_ROWS + 1))
     except csv.Error as error:
-        raise KappaError(words.BAD_QUOTES(path=path, line=reader.line_num)) from error
+        raise KappaError(
+            Text(
+                "{path} has a quotation mark out of place by line {line}, or is cut short. "
+                "Correct it, or save the file again from a spreadsheet.",
+                path=path,
+                line=reader.line_num,
+            )
+        ) from error
     if len(rows) > SHEET_ROWS:
-        raise KappaError(words.TOO_MANY_ROWS(path=path, limit=SHEET_ROWS))
+        raise KappaError(
+            Text(
+                "{path} has more than the limit of {limit} rows. Split it.",
+                path=path,
+                limit=SHEET_ROWS,
+            )
+        )
     return rows, separator
 
 

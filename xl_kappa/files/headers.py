@@ -10,10 +10,10 @@ from typing import NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.request import Request
 from xl_kappa.files.sheets import Sheet
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.headers import find_header
 from xl_kappa.ratings.ranges import Column, column_number
 from xl_kappa.ratings.values import Key, fold, is_word, read_cell, spelling, without_accents
+from xl_kappa.text import Text, some
 
 SAMPLE_ROWS = 300
 _MOST_TITLE_ROWS = 25
@@ -27,6 +27,11 @@ NAME_HEADER = re.compile(
 ID_HEADER = re.compile(
     r"(\w+ )?(ids?( \w+)?|no\.?|n\.?º|#|number|numero)"
     r"|item|script|subject|case|record|paper|elemento|caso|identifier|identificador|dni|nia"
+)
+
+HEADER_OR_ITEM = Text(
+    "Is {where} ({values}) a header, or the first item? Add --header or --no-header, or leave a "
+    "title out with --range."
 )
 
 
@@ -214,7 +219,7 @@ class _TopRows:
     def _doubt(self, row: int) -> KappaError:
         cells = [spelling(self.sheet.rows[row][each]) for each in self.filled(row)]
         where = self.sheet.lines([row + 1])
-        return KappaError(words.HEADER_OR_ITEM(where=where, values=words.some(cells, 4)))
+        return KappaError(HEADER_OR_ITEM(where=where, values=some(cells, 4)))
 
     def _ruled(self, row: int, columns: Sequence[int]) -> range:
         """The header's rows by the shared rule, counted from this one."""
@@ -242,7 +247,13 @@ class _TopRows:
         for above in range(upper):
             if len(self.filled(above)) > 1 and self.holds_marks(above, self.filled(above)):
                 where = self.sheet.lines([row + 1])
-                raise KappaError(words.HEADER_AMONG_ITEMS(where=where))
+                raise KappaError(
+                    Text(
+                        "{where} looks like the header, but marks come before it. Move it to the "
+                        "top, or give the cells to read with --range.",
+                        where=where,
+                    )
+                )
         rows = [list(map(spelling, each)) for each in self.sheet.rows[upper : row + 1]]
         if upper < row:
             rows[0] = _unmerged(rows[0])

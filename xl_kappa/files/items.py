@@ -7,11 +7,19 @@ from xl_kappa.files.columns import Criteria, could_be_marks, shared_columns
 from xl_kappa.files.headers import names_items
 from xl_kappa.files.records import Records
 from xl_kappa.files.request import Request
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.values import fold
+from xl_kappa.text import Text
 
 # Lists that have this share of a column's values in common list the same items.
 _MOSTLY = 0.7
+
+OTHER_ORDER = Text(
+    'The lists differ in their column "{name}". Name the column of IDs with --id, or add --by-row '
+    "if the lists are in one order."
+)
+DO_NOT_LINE_UP = Text(
+    "The lists cannot be matched by row: {lists}. Name the column of IDs with --id."
+)
 
 
 def id_key(text: str) -> str:
@@ -42,7 +50,7 @@ def ids_by_row(
         positions = [[number - records.start for number in records.numbers] for records in lists]
     has_headers = {any(records.names) for records in lists}
     if len({own[-1] if own else 0 for own in positions}) > 1 or len(has_headers) > 1:
-        raise KappaError(words.DO_NOT_LINE_UP(lists=[records.span() for records in lists]))
+        raise KappaError(DO_NOT_LINE_UP(lists=[records.span() for records in lists]))
     return [list(map(str, own)) for own in positions], own_ids
 
 
@@ -71,11 +79,11 @@ def _checked_ids(lists: Sequence[Records], named: Criteria) -> list[str]:
             if are_unique and not (keys[0][0] in ("0", "1") and keys[0][-1].isdigit()):
                 proof = proof or ids[0]
         elif (are_unique or is_naming) and _are_reordered(keys):
-            raise KappaError(words.OTHER_ORDER(name=lists[0].label(columns[0])))
+            raise KappaError(OTHER_ORDER(name=lists[0].label(columns[0])))
         elif is_naming:
             doubt = doubt or lists[0].label(columns[0])
     if doubt and not proof:
-        raise KappaError(words.OTHER_ORDER(name=doubt))
+        raise KappaError(OTHER_ORDER(name=doubt))
     return proof
 
 

@@ -9,15 +9,30 @@ from typing import Any, NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.items import id_key
 from xl_kappa.files.request import Request
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.ranges import Column, Place
 from xl_kappa.ratings.reading import check_size
 from xl_kappa.ratings.values import read_cell, spelling, without_accents
 from xl_kappa.reports.notes import typos
+from xl_kappa.text import Text, some
 
 # The index of a rating that is not there, which finds the blank after the last cell.
 _ABSENT = -1
+
+NO_RATER = Text("The rating in the row of {place} has no rater. Fill in that cell.")
+ONE_RATER_OR_TWO = Text(
+    '"{one}" in {place} may be a slip for "{other}". Correct it, or list the raters with --raters.'
+)
+NO_SUCH_RATER = Text('No rating is by "{name}". The raters: {raters}.')
+REPEATS_DIFFER = Text(
+    '{rater} rated "{id}" twice: "{one}" in {first} and "{other}" in {second}. Add --id with a '
+    "column that tells the items apart, --keep first or --keep last, --where to choose rows, or "
+    "--codes if each row is one code."
+)
+RATERS_LEFT_OUT = Text("Left out the rows of other raters: {raters}.")
+KEPT = {
+    "first": Text("Items with differing rows, of which the first counts ({count}): {ids}."),
+    "last": Text("Items with differing rows, of which the last counts ({count}): {ids}."),
+}
 
 
 class RatingList(NamedTuple):
@@ -48,7 +63,7 @@ class Join:
         self._repeated: dict[Text, dict[str, None]] = {}
         chosen = [self._row_of_each_item(name, rows) for name, rows in raters]
         for note, ids in self._repeated.items():
-            self.notes.append(note(count=len(ids), ids=words.some(list(ids))))
+            self.notes.append(note(count=len(ids), ids=some(list(ids))))
         self.notes += self._unmatched([name for name, _ in raters], chosen)
         aligned = [list(map(own.get, range(len(self.ids)), repeat(_ABSENT))) for own in chosen]
         self.marks = [
@@ -77,18 +92,18 @@ class Join:
         for row, name in enumerate(names.cells[:-1]):
             rows[keys[name]].append(row)
         for row in filter(self._has_marks, rows.pop("", ())):
-            raise KappaError(words.NO_RATER(place=names.place(row)))
+            raise KappaError(NO_RATER(place=names.place(row)))
         listed = self._request.raters if self._request.long else ()
         for name in listed:
             if id_key(name) not in rows:
-                raise KappaError(words.NO_SUCH_RATER(name=name, raters=words.some(list(keys), 20)))
+                raise KappaError(NO_SUCH_RATER(name=name, raters=some(list(keys), 20)))
         wanted = list(dict.fromkeys(map(id_key, listed))) or sorted(rows, key=in_reading_order)
         if others := [names.cells[own[0]] for key, own in rows.items() if key not in wanted]:
-            self.notes.append(words.RATERS_LEFT_OUT(raters=words.some(others)))
+            self.notes.append(RATERS_LEFT_OUT(raters=some(others)))
         for odd, usual in () if listed else lookalikes({k: len(own) for k, own in rows.items()}):
             one, other = (names.cells[rows[key][0]] for key in (odd, usual))
             place = names.place(rows[odd][0])
-            raise KappaError(words.ONE_RATER_OR_TWO(place=place, one=one, other=other))
+            raise KappaError(ONE_RATER_OR_TWO(place=place, one=one, other=other))
         return [(names.cells[rows[key][0]], rows[key]) for key in wanted]
 
     def _items(self, rows: list[int]) -> tuple[dict[str, int], list[str]]:
@@ -101,8 +116,14 @@ class Join:
                 ids.append(written)
         if _ABSENT in item_of.values():
             lacking = [row for row in rows if item_of[self._ids[row]] == _ABSENT]
-            places = words.some(list(map(self._marks[0].place, lacking[:7])))
-            self.notes.append(words.NO_ID(count=len(lacking), places=places))
+            places = some(list(map(self._marks[0].place, lacking[:7])))
+            self.notes.append(
+                Text(
+                    "Left out for having no ID ({count}): {places}.",
+                    count=len(lacking),
+                    places=places,
+                )
+            )
         return item_of, ids
 
     def _row_of_each_item(self, rater: str, rows: Sequence[int]) -> dict[int, int]:
@@ -129,8 +150,12 @@ class Join:
             one, other = (spelling(differing[0].cells[each]) for each in (earlier, row))
             first, second = map(differing[0].place, (earlier, row))
             cells = {"one": one, "first": first, "other": other, "second": second}
-            raise KappaError(words.REPEATS_DIFFER(rater=rater, id=self._ids[row], **cells))
-        note = words.KEPT[keep] if differing and keep else words.COUNTED_ONCE
+            raise KappaError(REPEATS_DIFFER(rater=rater, id=self._ids[row], **cells))
+        note = (
+            KEPT[keep]
+            if differing and keep
+            else Text("Items with identical repeated rows, counted once ({count}): {ids}.")
+        )
         self._repeated.setdefault(note, {})[self._ids[row]] = None
         return row if keep == "last" else earlier
 
@@ -138,7 +163,12 @@ class Join:
         raters = Counter(chain(*chosen))
         for name, items in zip(names, chosen, strict=True):
             if ids := [self.ids[item] for item in items if raters[item] == 1]:
-                yield words.UNMATCHED(rater=name, count=len(ids), ids=words.some(ids))
+                yield Text(
+                    "Unmatched IDs that only {rater} has, skipped ({count}): {ids}.",
+                    rater=name,
+                    count=len(ids),
+                    ids=some(ids),
+                )
 
 
 def in_reading_order(name: str) -> str:

@@ -6,12 +6,16 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files import columns
 from xl_kappa.files.items import id_key, ids_by_row, read_ids
 from xl_kappa.files.joining import Join, RatingList
-from xl_kappa.files.records import Records
+from xl_kappa.files.records import NO_ROWS, Records
 from xl_kappa.files.request import CriterionMarks, Reading, Request
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.ranges import Column, column_letters
 from xl_kappa.ratings.values import read_cell
+from xl_kappa.text import Text, some
+
+ALL_THE_SAME = Text(
+    "Every column is the same in all the lists ({columns}). Name the marks with --criteria."
+)
+READ_COLUMNS = Text("Read {rows}, with marks in {columns}.")
 
 
 def by_header(records: Records, request: Request) -> Reading:
@@ -26,8 +30,8 @@ def by_header(records: Records, request: Request) -> Reading:
         marks.append([_marks(records, column, request) for column in own])
         for column, at, name in zip(marks[-1], own, request.raters, strict=True):
             column.name = name if criterion else records.header(at) or None
-    letters = words.some(list(map(records.sheet.letter, chosen)), 12)
-    source = words.READ_COLUMNS(rows=records.span(), columns=letters)
+    letters = some(list(map(records.sheet.letter, chosen)), 12)
+    source = READ_COLUMNS(rows=records.span(), columns=letters)
     ids = read_ids(records, id_columns)
     if request.transpose and not ids:
         ids = [column_letters(number - 1) for number in records.numbers]
@@ -56,7 +60,7 @@ def by_column(files: Sequence[Records], request: Request) -> Reading:
         names = [records.label(each) if request.criteria else "" for each in marks]
         given = [_marks(records, each, request) for each in marks]
         lists.append(RatingList(_names(records, rater), read_ids(records, id_columns), given))
-    source = words.READ_LONG(rows=[records.span() for records in files])
+    source = Text("Read {rows}: one rating per row.", rows=[records.span() for records in files])
     return _joined(source, names, lists, files, request)
 
 
@@ -72,8 +76,10 @@ def by_list(lists: Sequence[Records], raters: Sequence[str], request: Request) -
         marks.append([_marks(records, column, request) for column in own])
     if not request.ids:
         ids, own_ids = ids_by_row(lists, criteria, request)
-    how = words.BY_ID(id=list(request.ids)) if request.ids else words.BY_ROW
-    source = words.READ_LISTS(lists=[records.span() for records in lists], how=how)
+    how = Text('by "{id}"', id=list(request.ids)) if request.ids else Text("by row")
+    source = Text(
+        "Read {lists}; matched {how}.", lists=[records.span() for records in lists], how=how
+    )
     names = [name for name, _ in criteria]
     reading = _joined(source, names, list(map(RatingList, raters, ids, marks)), lists, request)
     reading = reading._replace(ids=own_ids or reading.ids)
@@ -92,8 +98,18 @@ def _without_descriptions(reading: Reading) -> Reading:
     same = list(filter(describes, reading.criteria))
     names = [each.name for each in same]
     if len(same) == len(reading.criteria):
-        raise KappaError(words.ALL_THE_SAME(columns=names))
-    notes = [*reading.notes, *[words.DESCRIPTIONS(columns=names)] * bool(same)]
+        raise KappaError(ALL_THE_SAME(columns=names))
+    notes = [
+        *reading.notes,
+        *[
+            Text(
+                "The same in every list, so taken to describe the items (--criteria names the "
+                "marks): {columns}.",
+                columns=names,
+            )
+        ]
+        * bool(same),
+    ]
     return reading._replace(criteria=[c for c in reading.criteria if c not in same], notes=notes)
 
 
@@ -103,7 +119,7 @@ def _settle_rows(
     columns.refuse_twice(records, [*marks, *ids, *raters])
     records.drop_summaries(marks, ids)
     if not records.rows:
-        raise KappaError(words.NO_ROWS(where=records.sheet.title()))
+        raise KappaError(NO_ROWS(where=records.sheet.title()))
     if request.blank is not None:
         records.refuse_unclear_blanks(marks)
 

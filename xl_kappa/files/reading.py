@@ -10,15 +10,27 @@ from xl_kappa.files import raters
 from xl_kappa.files.columns import could_be_marks
 from xl_kappa.files.headers import names_items
 from xl_kappa.files.items import id_key
-from xl_kappa.files.records import Records
+from xl_kappa.files.records import NO_ROWS, Records
 from xl_kappa.files.request import CriterionMarks, Reading, Request
 from xl_kappa.files.sheets import File, Sheet, find_sheet, open_file
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.ranges import Block, column_letters, parse_address
 from xl_kappa.ratings.values import is_word, read_cell
+from xl_kappa.text import Text
 
 _LARGEST_UNNAMED_TABLE = 60
+
+_ONE_PER_RATER = Text(
+    "With several files or sheets each is one rater: give as many --sheet and --raters names as "
+    "there are, and no --markers."
+)
+NOT_TOGETHER = Text("{one} does not go with {other}. Leave one out.")
+WHICH_COLUMNS = Text(
+    "Which columns of {where} hold the ratings? Name them with --raters or --long."
+)
+WHICH_SHEET = Text(
+    "Which sheet of {path} ({sheets}) holds the ratings? Give --sheet one, or one for each rater."
+)
 
 
 class Chosen(NamedTuple):
@@ -63,7 +75,7 @@ def choose(files: Sequence[File], request: Request) -> Chosen | Reading:
             sheet.path.stem if len(files) > 1 else sheet.name.strip() for sheet in sheets
         ]
         if len(names) != len(sheets) or request.markers:
-            raise KappaError(words.ONE_PER_RATER)
+            raise KappaError(_ONE_PER_RATER)
         wanted = [*request.criteria, *request.ids]
         return Chosen([_records(each, request, wanted) for each in sheets], request, names)
     if not (request.raters or request.long):
@@ -92,11 +104,18 @@ def _refuse_conflicts(request: Request) -> None:
         (request.by_row and request.ids, "--by-row", "--id"),
     ):
         if is_wrong:
-            raise KappaError(words.NOT_TOGETHER(one=one, other=other))
+            raise KappaError(NOT_TOGETHER(one=one, other=other))
     if request.markers and len(request.markers) != len(request.raters):
-        raise KappaError(words.ONE_MARKER_EACH)
+        raise KappaError(
+            Text(
+                "Give --raters the columns of marks, and --markers a column of names for each, in "
+                "one order."
+            )
+        )
     if request.keep and request.raters and is_one_list and not request.ids:
-        raise KappaError(words.KEEP_NEEDS_ID)
+        raise KappaError(
+            Text("--keep needs to know which rows are one item. Name their column with --id.")
+        )
 
 
 def _columns(request: Request) -> list[str]:
@@ -113,7 +132,13 @@ def _names_columns(request: Request) -> bool:
 def _area(request: Request) -> tuple[int, int, int, int] | None:
     area = parse_address(request.area) if request.area else None
     if request.area is not None and not area:
-        raise KappaError(words.BAD_RANGE(value=request.area))
+        raise KappaError(
+            Text(
+                '"{value}" is not a range. Write it as in --range A3:H11, and the sheet with '
+                "--sheet.",
+                value=request.area,
+            )
+        )
     return area
 
 
@@ -127,14 +152,14 @@ def _sheets(files: Sequence[File], request: Request) -> list[Sheet]:
     names: Sequence[str | None] = request.sheets or [None]
     count = max(len(files), len(names))
     if not {len(files), len(names)} <= {1, count}:
-        raise KappaError(words.ONE_PER_RATER)
+        raise KappaError(_ONE_PER_RATER)
     wanted = request.criteria if count > 1 and not request.long else _columns(request)
     sheets = [
         _sheet(files[at % len(files)], names[at % len(names)], request, wanted)
         for at in range(count)
     ]
     if len({(sheet.path.resolve(), sheet.name) for sheet in sheets}) < count:
-        raise KappaError(words.SAME_SHEET_TWICE)
+        raise KappaError(Text("The same sheet is given twice. Give one for each rater."))
     return sheets
 
 
@@ -143,11 +168,18 @@ def _sheet(file: File, name: str | None, request: Request, columns: Sequence[str
     if name is not None:
         found = find_sheet(file, name)
         if found is None:
-            raise KappaError(words.NO_SHEET(name=name, path=file.path, sheets=file.names))
+            raise KappaError(
+                Text(
+                    '{path} has no sheet "{name}". Its sheets: {sheets}.',
+                    name=name,
+                    path=file.path,
+                    sheets=file.names,
+                )
+            )
         return file.sheet(found)
     sheets = [sheet for sheet in map(file.sheet, file.visible) if any(sheet.rows)]
     if not sheets:
-        raise KappaError(words.NO_ROWS(where=file.path))
+        raise KappaError(NO_ROWS(where=file.path))
     fitting = sheets if len(sheets) == 1 else []
     for sheet in sheets if columns and not fitting else ():
         with suppress(KappaError):
@@ -155,7 +187,7 @@ def _sheet(file: File, name: str | None, request: Request, columns: Sequence[str
             fitting += [sheet] * all(map(records.matching, columns))
     if len(fitting) != 1:
         names = [sheet.name.strip() for sheet in sheets]
-        raise KappaError(words.WHICH_SHEET(path=file.path.name, sheets=names))
+        raise KappaError(WHICH_SHEET(path=file.path.name, sheets=names))
     return fitting[0]
 
 
@@ -165,7 +197,7 @@ def _unaided(sheet: Sheet, request: Request) -> Chosen | Reading:
         area = _area(request)
         if area or _is_labelled_table(sheet):
             return _counts(sheet, area or (0, 0, len(sheet.rows), len(sheet.rows[0])), request)
-    question = KappaError(words.WHICH_COLUMNS(where=sheet.title()))
+    question = KappaError(WHICH_COLUMNS(where=sheet.title()))
     if sum(any(cell != "" for cell in column) for column in zip(*sheet.rows[:50], strict=True)) > 2:
         raise question
     records = _records(sheet, request, ())
@@ -213,4 +245,7 @@ def _counts(sheet: Sheet, area: tuple[int, int, int, int], request: Request) -> 
     address = f"{column_letters(left)}{top + 1}:{column_letters(left + width - 1)}{top + height}"
     rows = [row[left : left + width] for row in sheet.rows[top : top + height]]
     table = read_table(Block(rows, address, "--range"), request.scale, request.missing)
-    return Reading(words.READ_TABLE(where=sheet.title(), area=address), [CriterionMarks("", table)])
+    return Reading(
+        Text("Read the counts in {where}, {area}.", where=sheet.title(), area=address),
+        [CriterionMarks("", table)],
+    )

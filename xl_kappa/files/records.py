@@ -11,10 +11,9 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import SAMPLE_ROWS, Header, header_of, lettered
 from xl_kappa.files.request import Request
 from xl_kappa.files.sheets import Sheet
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.ranges import Column, checked
 from xl_kappa.ratings.values import as_written, fold, is_word, read_cell
+from xl_kappa.text import Text, some
 
 _MOST_FOOTNOTES = 10
 SUMMARY = re.compile(
@@ -28,6 +27,8 @@ SUMMARY = re.compile(
 )
 # Searching all of a column at once is far quicker than folding each cell.
 _SUMMARY_LINE = re.compile(rf"\n\s*{SUMMARY.pattern}\s*\n".replace("(?: ", r"(?:\s+"))
+
+NO_ROWS = Text("{where} has no rows of ratings.")
 
 
 class Records:
@@ -51,7 +52,7 @@ class Records:
         records._drop_header_again()
         records._drop_footnotes(only_set_off=request.are_students)
         if not records.rows:
-            raise KappaError(words.NO_ROWS(where=sheet.title()))
+            raise KappaError(NO_ROWS(where=sheet.title()))
         if sheet.separator and any(records.names) and not sheet.is_transposed:
             records._refuse_spilled_rows()
         records._keep_where(request.where)
@@ -64,7 +65,14 @@ class Records:
     def leave_out(self, indexes: Collection[int], reason: Text) -> None:
         if indexes:
             where = self.sheet.lines([self.numbers[index] for index in sorted(indexes)])
-            self.notes.append(words.LEFT_OUT(reason=reason, count=len(indexes), where=where))
+            self.notes.append(
+                Text(
+                    "Left out {reason} ({count}): {where}.",
+                    reason=reason,
+                    count=len(indexes),
+                    where=where,
+                )
+            )
             unwanted = set(indexes)
             self._keep([index not in unwanted for index in range(len(self.rows))])
 
@@ -75,7 +83,7 @@ class Records:
             others = set().union(*(row for row in self.rows if row not in header))
             if not others.issuperset(filter(None, header[-1])):
                 again = [at for at, row in enumerate(self.rows) if row in header]
-                self.leave_out(again, words.HEADER_AGAIN)
+                self.leave_out(again, Text("as the header again"))
 
     def _drop_footnotes(self, *, only_set_off: bool) -> None:
         """Last rows that fill only the first column, with a longer text than any item has there."""
@@ -93,7 +101,7 @@ class Records:
             if is_longer or not (any(map(str.isalnum, text)) or text in above):
                 start = index
                 self._footnotes_attached = [] if is_set_off else [self.numbers[index]]
-        self.leave_out(range(start, stop), words.FOOTNOTES)
+        self.leave_out(range(start, stop), Text("as footnotes"))
 
     def _refuse_spilled_rows(self) -> None:
         """In a text file, a separator inside a value pushes the rest of its row to the right."""
@@ -101,7 +109,15 @@ class Records:
         if beyond < len(self.names):
             for row, number in zip(self.rows, self.numbers, strict=True):
                 if any(row[beyond:]):
-                    raise KappaError(words.SPILLED_ROW(path=self.sheet.path, row=number))
+                    raise KappaError(
+                        Text(
+                            "Row {row} of {path} has more cells than the header. Put quotes "
+                            "around a value that holds the separator, or give every column a "
+                            "header.",
+                            path=self.sheet.path,
+                            row=number,
+                        )
+                    )
 
     def _keep_where(self, conditions: Sequence[tuple[str, str]]) -> None:
         """A row stays if each of the columns holds one of the values that are given for it."""
@@ -113,11 +129,22 @@ class Records:
             keys = {cell: _condition_key(cell) for cell in dict.fromkeys(cells)}
             for value in values:
                 if _condition_key(value) not in keys.values():
-                    known = words.some(list(keys), 10)
+                    known = some(list(keys), 10)
                     fields = {"name": self.label(column), "where": self.sheet.title()}
-                    raise KappaError(words.NO_SUCH_VALUE(value=value, values=known, **fields))
+                    raise KappaError(
+                        Text(
+                            'No row of {where} has "{value}" in "{name}". Give --where one of: '
+                            "{values}.",
+                            value=value,
+                            values=known,
+                            **fields,
+                        )
+                    )
             others = [index for index, cell in enumerate(cells) if keys[cell] not in wanted]
-            self.leave_out(others, words.NOT_WHERE(name=self.label(column), values=values))
+            self.leave_out(
+                others,
+                Text('because "{name}" is not {values}', name=self.label(column), values=values),
+            )
 
     def cells(self, column: int) -> list[Any]:
         return list(map(itemgetter(column), self.rows))
@@ -162,11 +189,25 @@ class Records:
         found, where = self.matching(name), self.sheet.title()
         if len(found) > 1:
             letters = list(map(self.sheet.letter, found))
-            raise KappaError(words.SAME_HEADER(name=name, where=where, letters=letters))
+            raise KappaError(
+                Text(
+                    '{where} has several columns "{name}". Use a letter: {letters}.',
+                    name=name,
+                    where=where,
+                    letters=letters,
+                )
+            )
         column = found[0] if found else lettered(self.sheet, name)
         if column is None:
-            columns = words.some(list(map(self.label, self.used_columns())), 20)
-            raise KappaError(words.NO_COLUMN(name=name, where=where, columns=columns))
+            columns = some(list(map(self.label, self.used_columns())), 20)
+            raise KappaError(
+                Text(
+                    '{where} has no column "{name}". Use a letter, or one of: {columns}.',
+                    name=name,
+                    where=where,
+                    columns=columns,
+                )
+            )
         return column
 
     def span(self) -> Text:
@@ -180,9 +221,21 @@ class Records:
         """Where a blank is a mark, a row without marks may be an item."""
         if self._footnotes_attached:
             where = self.sheet.lines(self._footnotes_attached)
-            raise KappaError(words.FOOTNOTE_OR_ITEM(where=where))
+            raise KappaError(
+                Text(
+                    "With --blank, {where} could be an item or a footnote. Type its marks, or "
+                    "delete it.",
+                    where=where,
+                )
+            )
         if self._has_empty_rows and not self.is_named_by(range(min(marks))):
-            raise KappaError(words.EMPTY_ROW_OR_ITEM(where=self.sheet.title()))
+            raise KappaError(
+                Text(
+                    "With --blank, an empty row of {where} could be an item or a gap. Add a "
+                    "column that numbers the items.",
+                    where=self.sheet.title(),
+                )
+            )
 
     def drop_summaries(self, marks: Sequence[int], ids: Sequence[int]) -> None:
         """Rows called Total or Average in the IDs, or in a column to the left of the marks."""
@@ -194,7 +247,7 @@ class Records:
             # A row with an ID of its own is an item, whatever another column calls it.
             if all(each == column or self.rows[index][each] == "" for each in ids)
         ]
-        self.leave_out(set(found), words.SUMMARIES)
+        self.leave_out(set(found), Text("as totals or averages"))
 
     def _summaries(self, column: int, labelling: list[int], marks: Sequence[int]) -> list[int]:
         cells = self.cells(column)

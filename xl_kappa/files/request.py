@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from xl_kappa.messages import Text
 from xl_kappa.ratings.options import Weighting
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.scale import Scale
 from xl_kappa.ratings.values import MISSING, Key
+from xl_kappa.text import Text
 
 
 class Request(NamedTuple):

@@ -5,19 +5,32 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import saving as words
+from xl_kappa.text import Text
 
 
 def check_target(path: Path, *, force: bool, inputs: Iterable[Path] = (), ending: str = "") -> None:
     """Refuse to write over an input, or over any other file unless `force` is set."""
     if ending and path.suffix.lower() != ending:
-        raise KappaError(words.WRONG_ENDING(path=path, ending=ending))
+        raise KappaError(
+            Text(
+                "{path} must end in {ending}, or a spreadsheet will not open it.",
+                path=path,
+                ending=ending,
+            )
+        )
     if not path.exists():
         return
     if any(path.samefile(source) for source in inputs if source.exists()):
-        raise KappaError(words.IS_THE_INPUT(path=path))
+        raise KappaError(
+            Text("{path} is the file being read. Choose another name for the output.", path=path)
+        )
     if not force:
-        raise KappaError(words.ALREADY_EXISTS(path=path))
+        raise KappaError(
+            Text(
+                "{path} already exists. Choose another name, or add --force to replace it.",
+                path=path,
+            )
+        )
 
 
 def save(path: Path, content: bytes, *, force: bool, inputs: Iterable[Path] = ()) -> None:
@@ -36,4 +49,10 @@ def save(path: Path, content: bytes, *, force: bool, inputs: Iterable[Path] = ()
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise KappaError(words.CANNOT_WRITE(path=path, cause=error.strerror)) from error
+        raise KappaError(
+            Text(
+                "Cannot write {path} ({cause}). Close it if it is open, or choose another folder.",
+                path=path,
+                cause=error.strerror,
+            )
+        ) from error

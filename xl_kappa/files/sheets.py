@@ -7,16 +7,29 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from xl_kappa.errors import ErrorValue, KappaError
-from xl_kappa.files.packages import OLE, ZIP, opened_package, read_file
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as words
+from xl_kappa.files.packages import (
+    DAMAGED,
+    ENCRYPTED,
+    OLE,
+    UNKNOWN_KIND,
+    ZIP,
+    opened_package,
+    read_file,
+)
 from xl_kappa.ratings.ranges import column_letters
 from xl_kappa.ratings.values import UNCALCULATED, fold
+from xl_kappa.text import Text, some
 
 MAX_CELLS = 50_000_000
 # A sheet may span this many cells however few it fills, or one for each byte of its XML.
 _SPARSE_CELLS = 3_000_000
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+_TOO_MANY_CELLS = Text(
+    "{where} has more than the limit of {limit} cells. Save only the columns of marks."
+)
+_STRAY_CELL = Text("{where} has a stray cell far from the rest (go to {cell}). Delete it and save.")
+_LINES = ((Text("row"), Text("rows")), (Text("column"), Text("columns")))
 
 
 class Sheet(NamedTuple):
@@ -45,9 +58,11 @@ class Sheet(NamedTuple):
         """Some rows as the spreadsheet shows them, or all from the first through the last."""
         shown = [numbers[0], numbers[-1]] if through else numbers[:7]
         names = [column_letters(each - 1) if self.is_transposed else each for each in shown]
-        listed = words.THROUGH(first=names[0], last=names[-1]) if through else words.some(names)
-        kind = words.LINES[self.is_transposed][len(numbers) > 1]
-        return words.LINES_OF(where=self.title(), kind=kind, lines=listed)
+        listed = (
+            Text("{first} to {last}", first=names[0], last=names[-1]) if through else some(names)
+        )
+        kind = _LINES[self.is_transposed][len(numbers) > 1]
+        return Text("{where}, {kind} {lines}", where=self.title(), kind=kind, lines=listed)
 
     def cropped(self, top: int, left: int, height: int, width: int) -> "Sheet":
         """Blanks all else, so that cells keep their addresses."""
@@ -70,7 +85,7 @@ class TextFile:
         widths = set(map(len, self._rows))
         width = max(widths, default=0)
         if width * len(self._rows) > MAX_CELLS:
-            raise KappaError(words.TOO_MANY_CELLS(where=self.path, limit=MAX_CELLS))
+            raise KappaError(_TOO_MANY_CELLS(where=self.path, limit=MAX_CELLS))
         if len(widths) > 1:
             for row in self._rows:
                 row += [""] * (width - len(row))
@@ -109,12 +124,12 @@ class Workbook:
                 self._recalculates = b'fullCalcOnLoad="1"' in package.read(xlsx.WORKBOOK)
             elif "content.xml" in parts and b"spreadsheet" in package.read("mimetype"):
                 if b"encryption-data" in package.read("META-INF/manifest.xml"):
-                    raise KappaError(words.ENCRYPTED(path=self.path))
+                    raise KappaError(ENCRYPTED(path=self.path))
                 xml = package.read("content.xml")
                 if ods.area(xml) > _room(xml):
-                    raise KappaError(words.STRAY_CELL(where=self.path, cell="Ctrl+End"))
+                    raise KappaError(_STRAY_CELL(where=self.path, cell="Ctrl+End"))
             else:
-                cause = words.ENCRYPTED if "encrypted-package" in parts else words.UNKNOWN_KIND
+                cause = ENCRYPTED if "encrypted-package" in parts else UNKNOWN_KIND
                 raise KappaError(cause(path=self.path))
 
     @contextmanager
@@ -124,12 +139,12 @@ class Workbook:
         try:
             yield
         except python_calamine.PasswordError as error:
-            raise KappaError(words.ENCRYPTED(path=self.path)) from error
+            raise KappaError(ENCRYPTED(path=self.path)) from error
         except BaseException as error:
             # A Rust panic on a damaged file is no Exception, and its class cannot be imported.
             if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
                 raise
-            raise KappaError(words.DAMAGED(path=self.path)) from error
+            raise KappaError(DAMAGED(path=self.path)) from error
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
@@ -158,7 +173,7 @@ class Workbook:
             xml = package.read(self._parts[name])
         rows, columns = xlsx.extent(xml, _room(xml))
         if rows * columns > _room(xml):
-            cause = words.TOO_MANY_CELLS if len(xml) > MAX_CELLS * 10 else words.STRAY_CELL
+            cause = _TOO_MANY_CELLS if len(xml) > MAX_CELLS * 10 else _STRAY_CELL
             where, cell = Sheet(self.path, name, []).title(), f"{column_letters(columns - 1)}{rows}"
             raise KappaError(cause(where=where, cell=cell, limit=MAX_CELLS))
         return list(xlsx.uncalculated(xml, self._recalculates)), b"#" in xml
@@ -194,7 +209,13 @@ def open_file(path: Path, *, one_column: bool = False) -> File:
     if content.startswith((ZIP, OLE)):
         return Workbook(path, content)
     if path.suffix.lower() in _WORKBOOK_ENDINGS:
-        raise KappaError(words.WRONGLY_NAMED(path=path))
+        raise KappaError(
+            Text(
+                "{path} is named like a workbook but is not one. If it is text, rename it to end "
+                "in .csv.",
+                path=path,
+            )
+        )
     return TextFile(path, content, one_column)
 
 

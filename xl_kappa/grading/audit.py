@@ -8,10 +8,10 @@ from xl_kappa.grading.rule import Outcome
 from xl_kappa.grading.scheme import word_key
 from xl_kappa.grading.statuses import REMEDIES, Status
 from xl_kappa.grading.stored import StoredWorkbook
-from xl_kappa.messages import Text
 from xl_kappa.ratings.values import Key
+from xl_kappa.text import Text
 
-_NO_MARK = Text("no mark", "sin nota")
+_NO_MARK = Text("no mark")
 
 
 def fault_of(script: Script, place: str, status: Status) -> Text:
@@ -19,7 +19,7 @@ def fault_of(script: Script, place: str, status: Status) -> Text:
     who = f'"{script.known_by}"' if script.known_by else ""
     if place:
         who = f"{who} ({place})" if who else place
-    sentence = Text("{who}: {fault}. {remedy}", "{who}: {fault}. {remedy}")
+    sentence = Text("{who}: {fault}. {remedy}")
     return sentence(who=who, fault=status.value, remedy=REMEDIES[status])
 
 
@@ -48,10 +48,7 @@ def differing_marks(workbook: StoredWorkbook, outcomes: Sequence[Outcome]) -> li
         for key, mark in (*stored, *left_off):
             if not _is_same(mark, right.get(key, "")):
                 wrong.setdefault(key, mark)
-    sentence = Text(
-        '"{script}" has {stored} in the workbook, and {right} by the rule.',
-        '"{script}" tiene {stored} en el libro y {right} según la regla.',
-    )
+    sentence = Text('"{script}" has {stored} in the workbook, and {right} by the rule.')
     return [
         sentence(script=names.get(key, key), stored=_said(mark), right=_said(right.get(key, "")))
         for key, mark in wrong.items()

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import ID_HEADER, NAME_HEADER, Header, heads_items, plain
 from xl_kappa.files.items import id_key, read_ids
-from xl_kappa.files.records import SUMMARY, Records
+from xl_kappa.files.records import NO_ROWS, SUMMARY, Records
 from xl_kappa.files.sheets import Sheet, open_file
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as words
 from xl_kappa.ratings.values import fold, spelling
+from xl_kappa.text import Text
 
 _MOST_TITLE_ROWS = 10
 # These head rows of figures too, but leaving a student out is worse than keeping such a row.
@@ -49,26 +48,41 @@ def read_class_list(
     records = Records(sheet, _header(sheet, id_columns, has_header))
     used = records.used_columns()
     if not used:
-        raise KappaError(words.NO_ROWS(where=path))
+        raise KappaError(NO_ROWS(where=path))
     chosen, named = _ids_and_names(records, used, id_columns)
     was_split = sheet.separator == "," and named and not records.names[named[-1]]
     parts = zip(*map(records.texts, named), strict=True)
     names = [spelling((", " if was_split else " ").join(filter(None, each))) for each in parts]
     ids = [own or name for own, name in zip_longest(read_ids(records, chosen), names, fillvalue="")]
     pupils = dict(zip(records.numbers, zip_longest(ids, names if chosen else ()), strict=True))
-    for is_no_pupil, reason in ((is_summary, words.SUMMARIES), (_is_nameless, words.NAMELESS)):
+    for is_no_pupil, reason in (
+        (is_summary, Text("as totals or averages")),
+        (_is_nameless, Text("for having no name or ID")),
+    ):
         found = [at for at, row in enumerate(records.numbers) if is_no_pupil(pupils[row][0])]
         records.leave_out(found, reason)
     if not records.rows:
-        raise KappaError(words.NO_ROWS(where=path))
+        raise KappaError(NO_ROWS(where=path))
     ids, names = map(list, zip(*(pupils[row] for row in records.numbers), strict=True))
     first_at: dict[str, int] = {}
     for at, each in enumerate(ids):
         if first_at.setdefault(id_key(each), at) != at:
-            raise KappaError(words.REPEATED_ITEM(value=each, path=path))
+            raise KappaError(
+                Text(
+                    '"{value}" is in {path} twice. Give each item a name or ID of its own.',
+                    value=each,
+                    path=path,
+                )
+            )
     columns = list(map(records.label, [*chosen, *named]))
     ends = {"first": ids[0], "last": ids[-1]}
-    read = words.READ_CLASS(count=len(ids), rows=records.span(), columns=columns, **ends)
+    read = Text(
+        'Read {count} items from {rows} ({columns}), from "{first}" to "{last}".',
+        count=len(ids),
+        rows=records.span(),
+        columns=columns,
+        **ends,
+    )
     if not (chosen and named):
         return ClassList(ids, [], [read, *records.notes])
     return ClassList(read_ids(records, chosen), names, [read, *records.notes])

@@ -10,17 +10,23 @@ from typing import NamedTuple
 
 from xl_kappa.errors import KappaError
 from xl_kappa.files import columns
+from xl_kappa.files.columns import NO_CRITERIA
 from xl_kappa.files.headers import ID_HEADER, NAME_HEADER, plain
 from xl_kappa.files.items import id_key, ids_by_row, read_ids
+from xl_kappa.files.raters import READ_COLUMNS
 from xl_kappa.files.reading import Chosen
-from xl_kappa.files.records import Records
+from xl_kappa.files.records import NO_ROWS, Records
 from xl_kappa.files.request import Request
 from xl_kappa.grading.class_list import is_summary
 from xl_kappa.grading.plan import Script
-from xl_kappa.messages import Text
-from xl_kappa.messages import files as file_words
-from xl_kappa.messages import new as words
+from xl_kappa.grading.stored import NO_ID
 from xl_kappa.ratings.values import read_cell, spelling
+from xl_kappa.text import Text, some
+
+WHICH_CRITERIA = Text(
+    "Several columns may hold marks: {columns}. Name those to add up with --criteria, or the only "
+    "one."
+)
 
 
 class Extras(NamedTuple):
@@ -189,9 +195,9 @@ def _the_only_one(lists: Sequence[Records], criteria: columns.Criteria) -> colum
     if len(criteria) > 1:
         criteria = [each for each in criteria if any(map(_may_hold_marks, lists, each[1]))]
     if len(criteria) > 1:
-        raise KappaError(words.WHICH_CRITERIA(columns=[name for name, _ in criteria]))
+        raise KappaError(WHICH_CRITERIA(columns=[name for name, _ in criteria]))
     if not criteria:
-        raise KappaError(file_words.NO_CRITERIA)
+        raise KappaError(NO_CRITERIA)
     return criteria
 
 
@@ -209,12 +215,12 @@ def _leave_out_summaries(layout: _Columns, request: Request) -> None:
     labelling = [*layout.ids, *layout.names] or range(min(layout.marks))
     labels = zip(*map(records.texts, labelling), strict=True)
     found = [at for at, texts in enumerate(labels) if is_summary(next(filter(None, texts), ""))]
-    records.leave_out(found, file_words.SUMMARIES)
+    records.leave_out(found, Text("as totals or averages"))
     texts = ("".join(map(str, row)) for row in records.rows)
     rules = [at for at, text in enumerate(texts) if not any(map(str.isalnum, text))]
-    records.leave_out(rules if layout.ids or layout.names else (), file_words.NAMELESS)
+    records.leave_out(rules if layout.ids or layout.names else (), Text("for having no name or ID"))
     if not records.rows:
-        raise KappaError(file_words.NO_ROWS(where=records.sheet.title()))
+        raise KappaError(NO_ROWS(where=records.sheet.title()))
     if request.blank is not None:
         records.refuse_unclear_blanks(layout.marks)
 
@@ -250,20 +256,18 @@ def _rows(layout: _Columns, keys: Sequence[str] | None) -> list[FileRow]:
         if key:
             rows.append(FileRow(key, script, given, place, bool(script.id) and not are_names))
         elif any(cells[column] != "" for column in (*layout.marks, *layout.extras.values())):
-            raise KappaError(words.NO_ID(place=place))
+            raise KappaError(NO_ID(place=place))
     return rows
 
 
 def _notes(layout: _Columns) -> list[Text]:
     records = layout.records
-    marks = file_words.some(list(map(records.label, layout.marks)), 12)
-    notes = [file_words.READ_COLUMNS(rows=records.span(), columns=marks), *records.notes]
+    marks = some(list(map(records.label, layout.marks)), 12)
+    notes = [READ_COLUMNS(rows=records.span(), columns=marks), *records.notes]
     if left := layout.left_behind:
         left_behind = Text(
-            "Columns of {where} that are left behind: {columns}. --agreed and --comment each bring "
-            "one in.",
-            "Columnas de {where} que se quedan fuera: {columns}. --agreed y --comment incorporan "
-            "una cada uno.",
+            "Columns of {where} that are left behind: {columns}. --agreed and --comment each "
+            "bring one in."
         )
         notes.append(
             left_behind(where=records.sheet.title(), columns=list(map(records.label, left)))

@@ -10,6 +10,8 @@ from xl_kappa.grading import tags
 from xl_kappa.grading.plan import Plan, RubricLine, Script
 from xl_kappa.grading.scheme import NoMark, Scheme
 from xl_kappa.grading.stored import (
+    NO_ID,
+    REPEATED_ID,
     TOP_ROWS,
     StoredWorkbook,
     TaggedRow,
@@ -18,11 +20,11 @@ from xl_kappa.grading.stored import (
     in_any_language,
     is_filled,
 )
-from xl_kappa.messages import examples, grading
-from xl_kappa.messages import new as words
+from xl_kappa.grading.stored_words import AGREED_MARK, COUNTS_SHEET
 from xl_kappa.ratings.options import read_weights
 from xl_kappa.ratings.scale import read_scale
 from xl_kappa.ratings.values import Key, as_written, fold, read_cell, spelling
+from xl_kappa.text import Text
 
 _DEFAULT_NAMES = ("Overall", "Nota global")
 
@@ -75,7 +77,7 @@ def _settings(setup: Sheet) -> tuple[Plan, list[str]]:
     if len(criteria) == 1:
         return replace(plan, title="" if criteria[0] in _DEFAULT_NAMES else criteria[0]), criteria
     rubric = [
-        RubricLine(name or grading.NTH_CRITERION(number=number).say())
+        RubricLine(name or Text("Criterion {number}", number=number).say())
         for number, name in enumerate(criteria, 1)
     ]
     return replace(plan, rubric=rubric), criteria
@@ -92,7 +94,7 @@ def _own_marks(own: TaggedSheet, size: int) -> _RowsById:
 
 def _agreed_marks(sheets: Sequence[Sheet]) -> _RowsById:
     """This sheet has no tag, so it is known by its headings."""
-    heading = in_any_language(grading.AGREED_MARK)
+    heading = in_any_language(AGREED_MARK)
     for sheet in sheets:
         for top, row in enumerate(sheet.rows[:TOP_ROWS]):
             if columns := [at for at, cell in enumerate(row) if fold(str(cell)) in heading]:
@@ -106,7 +108,7 @@ def _by_id(rows: Iterable[TaggedRow]) -> _RowsById:
     for place, cells in rows:
         key = fold(as_written(cells[0]))
         if not key or key in found:
-            problem = words.REPEATED_ID if key else words.NO_ID
+            problem = REPEATED_ID if key else NO_ID
             raise KappaError(problem(place=place, script=as_written(cells[0])))
         found[key] = cells
     return found
@@ -125,7 +127,7 @@ def _agreed_total(scheme: Scheme, *cells: Sequence[Key]) -> Key:
 
 
 def _has_counts(sheets: Sequence[Sheet]) -> bool:
-    names = in_any_language(examples.COUNTS_SHEET)
+    names = in_any_language(COUNTS_SHEET)
     counts = [sheet for sheet in sheets if fold(sheet.name) in names]
     typed = (cell for sheet in counts for row in sheet.rows[4:16] for cell in row[1:13])
     return any(isinstance(cell, (int, float)) for cell in typed)

@@ -8,8 +8,16 @@ from math import isclose
 
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import KappaError
-from xl_kappa.files.items import id_key
-from xl_kappa.files.joining import in_reading_order, lookalikes
+from xl_kappa.files.items import OTHER_ORDER, id_key
+from xl_kappa.files.joining import (
+    KEPT,
+    NO_RATER,
+    NO_SUCH_RATER,
+    ONE_RATER_OR_TWO,
+    RATERS_LEFT_OUT,
+    in_reading_order,
+    lookalikes,
+)
 from xl_kappa.files.reading import Chosen
 from xl_kappa.files.request import Request
 from xl_kappa.grading import vocabulary
@@ -17,17 +25,30 @@ from xl_kappa.grading.class_list import is_summary
 from xl_kappa.grading.file_rows import Extras, FileRow, Given, read_rows
 from xl_kappa.grading.merging import joined
 from xl_kappa.grading.plan import Plan, RubricLine, Script
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import files as file_words
-from xl_kappa.messages import new as words
-from xl_kappa.messages.terminal import ROW
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.reading import read_ratings
 from xl_kappa.ratings.values import Key, fold, read_cell, spelling
+from xl_kappa.text import Language, Text, some
 
 # With fewer rows of marks, one column may be the sum of the others by chance.
 _FEWEST_ROWS_FOR_A_TOTAL = 3
+
+THREE_MARKS = Text(
+    '"{script}" has marks from {raters}, and a workbook takes two. Name the third marker with '
+    "--third, or choose two with --raters."
+)
+IS_THE_TOTAL = Text(
+    '"{name}" is the total of other columns, and the workbook would add it in again. Leave it out '
+    "of --criteria, or name it alone."
+)
+TWO_ROWS = Text(
+    '"{script}" is in both {first} and {second}. Correct the ID, add an --id that tells them '
+    "apart, or say with --keep which row counts."
+)
+NOT_ON_THE_SCALE = Text(
+    '"{script}": {fault}. Correct it, or give a scale that holds it, as in --scale 0-100:0.5.'
+)
 
 
 def from_columns(chosen: Chosen, extras: Extras, language: Language) -> tuple[Plan, list[Text]]:
@@ -58,7 +79,13 @@ def from_columns(chosen: Chosen, extras: Extras, language: Language) -> tuple[Pl
         plan = plan.with_scale(list(request.scale.labels.values()))
     else:
         plan = _with_a_scale_that_fits(plan, ratings)
-        notes.append(words.SCALE_TAKEN(lowest=float(plan.lowest), highest=float(plan.highest)))
+        notes.append(
+            Text(
+                "With no --scale, the marks are taken to run from {lowest} to {highest}.",
+                lowest=float(plan.lowest),
+                highest=float(plan.highest),
+            )
+        )
     scripts = tuple(
         script._replace(
             marks=[[own[marker][at] for own in cells] for marker in (0, 1)],
@@ -82,15 +109,21 @@ def _rows_by_script(
         if rater in own:
             places = {"script": row.script.known_by, "first": own[rater].place, "second": row.place}
             if not row.has_id:
-                raise KappaError(words.NAMESAKES(**places))
+                raise KappaError(
+                    Text(
+                        '"{script}" is in both {first} and {second}, and may be two students. '
+                        "Give the scripts IDs, or tell the names apart.",
+                        **places,
+                    )
+                )
             if not request.keep:
-                raise KappaError(words.TWO_ROWS(**places))
+                raise KappaError(TWO_ROWS(**places))
             repeated[row.script.known_by] = None
         if rater not in own or request.keep == "last":
             own[rater] = row
     if repeated and request.keep:
-        kept = file_words.KEPT[request.keep]
-        notes.append(kept(count=len(repeated), ids=file_words.some(list(repeated))))
+        kept = KEPT[request.keep]
+        notes.append(kept(count=len(repeated), ids=some(list(repeated))))
     return [list(own.values()) for own in found.values()]
 
 
@@ -108,9 +141,7 @@ class _Marking:
         if extras.third and (request.long or chosen.raters):
             self._third = id_key(extras.third)
             if self._third not in names and all(row.script.third == "" for row in rows):
-                raise KappaError(
-                    file_words.NO_SUCH_RATER(name=extras.third, raters=[*names.values()])
-                )
+                raise KappaError(NO_SUCH_RATER(name=extras.third, raters=[*names.values()]))
         self._order = [key for key in self._wanted(names, request) if key != self._third]
         self.markers = [names[key] for key in self._order if names[key]]
         if len(self.markers) < len(self._order):
@@ -126,14 +157,14 @@ class _Marking:
             return names
         for each in given:
             if not each.rater and _has_marks(each):
-                raise KappaError(file_words.NO_RATER(place=each.places[0]))
+                raise KappaError(NO_RATER(place=each.places[0]))
         names.pop("", None)
         times: dict[str, float] = dict(Counter(id_key(each.rater) for each in given if each.rater))
         slip = None if request.long and request.raters else next(lookalikes(times), None)
         if slip:
             place = next(each.places[0] for each in given if id_key(each.rater) == slip[0])
             one, other = (names[key] for key in slip)
-            raise KappaError(file_words.ONE_RATER_OR_TWO(place=place, one=one, other=other))
+            raise KappaError(ONE_RATER_OR_TWO(place=place, one=one, other=other))
         return names
 
     def _wanted(self, names: dict[str, str], request: Request) -> list[str]:
@@ -144,9 +175,9 @@ class _Marking:
         wanted = list(dict.fromkeys(map(id_key, request.raters)))
         for name in request.raters:
             if id_key(name) not in names:
-                raise KappaError(file_words.NO_SUCH_RATER(name=name, raters=[*names.values()]))
+                raise KappaError(NO_SUCH_RATER(name=name, raters=[*names.values()]))
         if others := [names[key] for key in names if key not in (*wanted, self._third)]:
-            self.notes.append(file_words.RATERS_LEFT_OUT(raters=others))
+            self.notes.append(RATERS_LEFT_OUT(raters=others))
         return wanted
 
     def script(self, rows: Sequence[FileRow], language: Language) -> tuple[Script, list[Given]]:
@@ -154,11 +185,11 @@ class _Marking:
         script = rows[0].script
         for row in rows[1:]:
             if id_key(row.script.id) != id_key(script.id) and row.script.id and script.id:
-                raise KappaError(file_words.OTHER_ORDER(name=row.script.id))
+                raise KappaError(OTHER_ORDER(name=row.script.id))
             script = joined(script, row.script)
         if not script.known_by:
             number = re.findall(r"\d+", rows[0].place)[-1]
-            script = script._replace(id=ROW(number=number).say(language))
+            script = script._replace(id=Text("row {number}", number=number).say(language))
         given = [each for row in rows for each in row.given]
         for each in given:
             if id_key(each.rater) == self._third and _has_marks(each):
@@ -170,7 +201,13 @@ class _Marking:
 
     def _third_mark(self, script: Script, given: Given) -> Script:
         if self._size > 1:
-            raise KappaError(words.THIRD_IS_A_TOTAL(script=script.known_by))
+            raise KappaError(
+                Text(
+                    'With a rubric, the third mark of "{script}" is one total. Put it in a column '
+                    "of its own, and name that with --third.",
+                    script=script.known_by,
+                )
+            )
         return Script(script.id, third=spelling(given.cells[0]), comment=given.rater)
 
     def _pair(self, script: Script, given: Sequence[Given]) -> list[Given]:
@@ -178,7 +215,7 @@ class _Marking:
         marked = [each for each in given if _has_marks(each) and id_key(each.rater) in self._order]
         if len(marked) > 2:
             raters = [each.rater or each.places[0] for each in marked]
-            raise KappaError(words.THREE_MARKS(script=script.known_by, raters=raters))
+            raise KappaError(THREE_MARKS(script=script.known_by, raters=raters))
         if not self._has_marker_columns:
             marked.sort(key=lambda each: self._order.index(id_key(each.rater)))
         if len(marked) == 1 and len(self._order) == 2 and id_key(marked[0].rater) == self._order[1]:
@@ -196,7 +233,13 @@ def _column(pairs: Sequence[Sequence[Given]], marker: int, at: int, request: Req
     for pair, place in zip(pairs, places, strict=True):
         cell = pair[marker].cells[at]
         if isinstance(cell, str) and cell.strip().endswith("%") and not _lists(request, cell):
-            raise KappaError(words.PERCENT_SIGN(value=cell, place=place))
+            raise KappaError(
+                Text(
+                    '"{value}" in {place} has a percent sign. Write the mark without it.',
+                    value=cell,
+                    place=place,
+                )
+            )
         is_blank = place and request.blank is not None and read_cell(cell) is None
         cells.append(request.blank if is_blank else cell)
     return Column(cells, places.__getitem__, range(len(cells)))
@@ -250,4 +293,4 @@ def _refuse_a_total(criteria: Sequence[str], cells: Sequence[Sequence[Sequence[K
     for at, name in enumerate(criteria):
         is_the_sum = can_tell and all(isclose(2 * row[at], sum(row)) for row in complete)
         if is_the_sum or is_summary(name):
-            raise KappaError(words.IS_THE_TOTAL(name=name))
+            raise KappaError(IS_THE_TOTAL(name=name))

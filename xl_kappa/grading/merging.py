@@ -7,22 +7,23 @@ from typing import Any, TypeVar
 from xl_kappa.errors import KappaError
 from xl_kappa.grading import audit, tags, vocabulary
 from xl_kappa.grading.check import fault_on_setup
+from xl_kappa.grading.labels import GRADES, NTH_MARK, SETTING_LABELS
 from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.grading.rule import outcomes
 from xl_kappa.grading.scheme import as_number, word_key
 from xl_kappa.grading.statuses import Status
-from xl_kappa.grading.stored import StoredWorkbook
-from xl_kappa.messages import Text, grading
-from xl_kappa.messages import new as words
+from xl_kappa.grading.stored import NO_ID, REPEATED_ID, StoredWorkbook
+from xl_kappa.grading.stored_words import AGREED_MARK
 from xl_kappa.ratings.values import Key, spelling
+from xl_kappa.text import Text
 
 Cell = TypeVar("Cell", bound=Key)
 
 _MUST_MATCH = {
-    **grading.SETTING_LABELS,
-    "grades": grading.GRADES,
-    "markers": grading.MARKERS,
-    "rubric": grading.CRITERION,
+    **SETTING_LABELS,
+    "grades": GRADES,
+    "markers": Text("Markers"),
+    "rubric": Text("Criterion"),
 }
 # One copy may leave these empty.
 _OPTIONAL = (*tags.TEXT_SETTINGS, "markers")
@@ -37,7 +38,12 @@ def carried_over(workbooks: Sequence[StoredWorkbook]) -> tuple[Plan, list[Text]]
         if name in _OPTIONAL:
             values = [value for value in values if value] or values
         if any((value or None) != (values[0] or None) for value in values):
-            raise KappaError(words.OTHER_SETTING(setting=label))
+            raise KappaError(
+                Text(
+                    "The workbooks differ in “{setting}”. Make their Setup sheets the same.",
+                    setting=label,
+                )
+            )
         settings[name] = values[0]
     plan = with_scripts(replace(plans[0], **settings), *(plan.scripts for plan in plans[1:]))
     return plan, [sentence for workbook in workbooks for sentence in _what_changes(workbook)]
@@ -46,13 +52,13 @@ def carried_over(workbooks: Sequence[StoredWorkbook]) -> tuple[Plan, list[Text]]
 def _whole_plan(workbook: StoredWorkbook) -> Plan:
     """With the scripts that only a marker's sheet has. Each script must be one row."""
     if workbook.nameless:
-        raise KappaError(words.NO_ID(place=workbook.nameless[0]))
+        raise KappaError(NO_ID(place=workbook.nameless[0]))
     seen = set()
     for script, place in zip(workbook.plan.scripts, workbook.places, strict=False):
         if not script.key:
-            raise KappaError(words.NO_ID(place=place))
+            raise KappaError(NO_ID(place=place))
         if script.key in seen:
-            raise KappaError(words.REPEATED_ID(script=script.known_by, place=place))
+            raise KappaError(REPEATED_ID(script=script.known_by, place=place))
         seen.add(script.key)
     scripts = [*workbook.plan.scripts, *workbook.unlisted]
     if twice := [script for script in scripts if script.is_marked_twice]:
@@ -62,19 +68,24 @@ def _whole_plan(workbook: StoredWorkbook) -> Plan:
 
 def _what_changes(workbook: StoredWorkbook) -> list[Text]:
     if workbook.version == 1:
-        return [words.COUNTS_LEFT] if workbook.has_counts else []
+        return (
+            [
+                Text(
+                    "The table on its Counts sheet has no place here. The examples workbook has "
+                    "that calculator."
+                )
+            ]
+            if workbook.has_counts
+            else []
+        )
     if fault := fault_on_setup(workbook.plan):
         return [fault]
     if differing := audit.differing_marks(workbook, outcomes(workbook.plan)):
-        changed = Text(
-            "Final marks that change, as the new workbook follows the rule: {count}.",
-            "Notas finales que cambian, porque el libro nuevo sigue la regla: {count}.",
-        )
+        changed = Text("Final marks that change, as the new workbook follows the rule: {count}.")
         return [changed(count=len(differing)), *differing]
     if workbook.version < tags.FORMAT and workbook.plan.scripts and not workbook.final_marks:
         uncalculated = Text(
-            "The older workbook stores no final marks, so the new ones were not compared.",
-            "El libro anterior no guarda notas finales, así que no se han comparado.",
+            "The older workbook stores no final marks, so the new ones were not compared."
         )
         return [uncalculated]
     return []
@@ -95,7 +106,14 @@ def joined(one: Script, other: Script) -> Script:
     def either(what: Text, a: Cell, b: Cell) -> Cell:
         if a != "" and b != "" and _meaning(a) != _meaning(b):
             raise KappaError(
-                words.CONFLICT(script=one.known_by, what=what, one=spelling(a), other=spelling(b))
+                Text(
+                    '{script} has both "{one}" and "{other}" under “{what}”. Correct one of the '
+                    "files.",
+                    script=one.known_by,
+                    what=what,
+                    one=spelling(a),
+                    other=spelling(b),
+                )
             )
         return b if a == "" else a
 
@@ -104,11 +122,11 @@ def joined(one: Script, other: Script) -> Script:
 
     return Script(
         one.id or other.id,
-        either(grading.NAME, one.name, other.name),
-        list(map(each, grading.NTH_MARK, one.marks, other.marks)),
-        each(grading.MARKERS, one.markers, other.markers),
-        either(grading.THIRD_MARK, one.third, other.third),
-        either(grading.AGREED_MARK, one.agreed, other.agreed),
+        either(Text("Name"), one.name, other.name),
+        list(map(each, NTH_MARK, one.marks, other.marks)),
+        each(Text("Markers"), one.markers, other.markers),
+        either(Text("Third mark"), one.third, other.third),
+        either(AGREED_MARK, one.agreed, other.agreed),
         "; ".join(dict.fromkeys(filter(None, (one.comment, other.comment)))),
     )
 

@@ -7,11 +7,20 @@ from typing import Any
 from xl_kappa.errors import KappaError
 from xl_kappa.files.sheets import File, Sheet
 from xl_kappa.grading import tags
-from xl_kappa.grading.check import widest_gap
+from xl_kappa.grading.check import (
+    BAD_CHOICE,
+    BAD_RUBRIC,
+    GRADE_WITHOUT_MARK,
+    bad_number,
+    widest_gap,
+)
 from xl_kappa.grading.format_1 import read_format_1
+from xl_kappa.grading.labels import SETTING_LABELS
 from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
 from xl_kappa.grading.scheme import Scheme, word_key
+from xl_kappa.grading.statuses import ON_HEADINGS
 from xl_kappa.grading.stored import (
+    ALTERED,
     TOP_ROWS,
     StoredWorkbook,
     TaggedSheet,
@@ -19,9 +28,18 @@ from xl_kappa.grading.stored import (
     in_any_language,
     is_filled,
 )
-from xl_kappa.messages import Language, Text, grading
-from xl_kappa.messages import new as words
+from xl_kappa.grading.stored_words import (
+    CHOICES,
+    FINAL_MARK,
+    FINAL_MARKS,
+    INDEX,
+    RULES,
+    STATISTICS,
+    TITLE,
+    WORKING,
+)
 from xl_kappa.ratings.values import UNCALCULATED, Key, as_written, fold, spelling
+from xl_kappa.text import Language, Text
 
 _KINDS = (tags.SETUP, tags.MARKS, *tags.MARKER_SHEETS, *tags.FORMAT_1_RATERS)
 _SHEET_TAGS = {
@@ -29,8 +47,8 @@ _SHEET_TAGS = {
     for kind in _KINDS
     for version in range(1, tags.FORMAT + 1)
 }
-# These hold nothing that is typed, and are slow to read. Format 2 had Working.
-_HIDDEN = (grading.RULES, grading.INDEX, grading.STATISTICS, Text("Working", "Cálculos"))
+# These hold nothing that is typed, and are slow to read.
+_HIDDEN = (RULES, INDEX, STATISTICS, WORKING)
 
 
 def read_workbook(file: File) -> StoredWorkbook | None:
@@ -43,7 +61,7 @@ def read_workbook(file: File) -> StoredWorkbook | None:
     tagged, versions = {}, set()
     for kind, version, sheet in _tagged_sheets(sheets):
         if kind in tagged:
-            raise KappaError(words.ALTERED(path=file.path))
+            raise KappaError(ALTERED(path=file.path))
         tagged[kind] = sheet
         versions.add(version)
     if not tagged:
@@ -53,7 +71,7 @@ def read_workbook(file: File) -> StoredWorkbook | None:
             return read_format_1(tagged, sheets)
         return _read_since_format_2(tagged, sheets, min(versions))
     except (KeyError, IndexError, StopIteration) as error:
-        raise KappaError(words.ALTERED(path=file.path)) from error
+        raise KappaError(ALTERED(path=file.path)) from error
 
 
 def _tagged_sheets(sheets: Sequence[Sheet]) -> Iterator[tuple[str, int, TaggedSheet]]:
@@ -81,7 +99,7 @@ def _read_since_format_2(
     if blind:
         scripts, unlisted, nameless = _with_own_marks(scripts, tagged, plan)
     saved = [each for each in (on_marks, _final_marks_sheet(sheets)) if _is_calculated(each)]
-    is_spanish = any(grading.TITLE.say("es") in row for row in setup.rows)
+    is_spanish = any(TITLE.say("es") in row for row in setup.rows)
     language: Language = "es" if is_spanish else "en"
     plan = replace(plan, scripts=scripts)
     return StoredWorkbook(plan, version, language, places, unlisted, nameless, saved)
@@ -94,26 +112,26 @@ def _settings(setup: Sheet) -> Plan:
     rows = [dict(zip(setup.rows[0], map(as_typed, row), strict=True)) for row in setup.rows]
     by_tag, listed = dict(zip(row_tags, rows, strict=True)), rows[row_tags.index(tags.LISTS) + 1 :]
     values: dict[str, Any] = {}
-    for tag in grading.SETTING_LABELS:
+    for tag in SETTING_LABELS:
         cell = by_tag[tag][tags.VALUE]
         if tag in tags.TEXT_SETTINGS:
             values[tag] = spelling(by_tag[tag].get(tags.TEXT, cell))
-        elif tag in grading.CHOICES:
+        elif tag in CHOICES:
             values[tag] = _choice(tag, cell)
         elif values["kind"] == "numbers" or tag not in ("lowest", "highest", "step"):
             if cell == "" and tag not in ("step", "target"):
-                raise KappaError(grading.bad_number(tag))
-            values[tag] = _number(cell, grading.bad_number(tag))
+                raise KappaError(bad_number(tag))
+            values[tag] = _number(cell, bad_number(tag))
     markers = [spelling(row[tags.MARKER]) for row in listed if row[tags.MARKER] != ""]
     grades = _grades(listed, are_words=values["kind"] == "words")
     return Plan(markers=markers, grades=grades, rubric=_rubric(listed), **values)
 
 
 def _choice(tag: str, cell: Key) -> str:
-    for name, said in grading.CHOICES[tag].items():
+    for name, said in CHOICES[tag].items():
         if fold(spelling(cell)) in in_any_language(said):
             return name
-    raise KappaError(grading.BAD_CHOICE(setting=grading.SETTING_LABELS[tag]))
+    raise KappaError(BAD_CHOICE(setting=SETTING_LABELS[tag]))
 
 
 def _number(cell: Key, refusal: Text) -> float | None:
@@ -127,11 +145,11 @@ def _number(cell: Key, refusal: Text) -> float | None:
 def _grades(listed: Sequence[dict[str, Key]], *, are_words: bool) -> list[Grade]:
     grades = []
     for row in listed:
-        lowest = None if are_words else _number(row[tags.LOWEST], grading.GRADE_WITHOUT_MARK)
+        lowest = None if are_words else _number(row[tags.LOWEST], GRADE_WITHOUT_MARK)
         if row[tags.GRADE] != "":
             grades.append(Grade(row[tags.GRADE], lowest))
         elif lowest is not None:
-            raise KappaError(grading.GRADE_WITHOUT_MARK)
+            raise KappaError(GRADE_WITHOUT_MARK)
     return grades
 
 
@@ -140,12 +158,10 @@ def _rubric(listed: Sequence[dict[str, Key]]) -> list[RubricLine]:
     for row in listed:
         number, name = row.get(tags.NUMBER), spelling(row.get(tags.CRITERION, ""))
         if isinstance(number, float):
-            highest, weight = (
-                _number(row[tag], grading.BAD_RUBRIC) for tag in (tags.HIGHEST, tags.WEIGHT)
-            )
+            highest, weight = (_number(row[tag], BAD_RUBRIC) for tag in (tags.HIGHEST, tags.WEIGHT))
             lines[number] = RubricLine(name, highest, weight)
         elif name and lines:
-            raise KappaError(grading.BAD_RUBRIC)
+            raise KappaError(BAD_RUBRIC)
     return [lines[number] for number in range(1, len(lines) + 1)]
 
 
@@ -154,7 +170,7 @@ def _refuse_marks_on_headings(tagged: TaggedSheet, plan: Plan) -> None:
     for tag, heading in zip(*tagged.sheet.rows[tagged.top : tagged.top + 2], strict=False):
         is_a_mark = isinstance(heading, (int, float)) or word_key(str(heading)) in scale
         if is_a_mark and tag in (tags.mark(0, 0), tags.mark(1, 0)):
-            raise KappaError(grading.ON_HEADINGS(sheet=tagged.sheet.name))
+            raise KappaError(ON_HEADINGS(sheet=tagged.sheet.name))
 
 
 def _mark_columns(tagged: TaggedSheet, plan: Plan, marker: int) -> list[int]:
@@ -195,7 +211,7 @@ def _final_column(marks: TaggedSheet) -> int | None:
     """Format 2 has no tag over it, so there it is known by its heading."""
     if tags.FINAL in marks.tags:
         return marks.column(tags.FINAL)
-    heading, headings = in_any_language(grading.FINAL_MARK), marks.sheet.rows[marks.top + 1]
+    heading, headings = in_any_language(FINAL_MARK), marks.sheet.rows[marks.top + 1]
     return next((at for at, cell in enumerate(headings) if fold(str(cell)) in heading), None)
 
 
@@ -230,7 +246,7 @@ def _with_own_marks(
 
 
 def _final_marks_sheet(sheets: Sequence[Sheet]) -> list[tuple[str, Key]]:
-    names = in_any_language(grading.FINAL_MARKS)
+    names = in_any_language(FINAL_MARKS)
     found = []
     for sheet in sheets:
         if fold(sheet.name) in names:

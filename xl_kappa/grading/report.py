@@ -11,21 +11,20 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.request import CriterionMarks, Reading
 from xl_kappa.files.sheets import File
 from xl_kappa.grading import audit, tags
-from xl_kappa.grading.check import fault_on_setup
+from xl_kappa.grading.check import PERCENTAGE_ON_SETUP, fault_on_setup
 from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.grading.reading import read_workbook
 from xl_kappa.grading.rule import Outcome, is_within_tolerance, outcomes
 from xl_kappa.grading.scheme import Mark, NoMark, Scheme
-from xl_kappa.grading.statuses import REMEDIES, Status
+from xl_kappa.grading.statuses import REMEDIES, WITHIN_SAID, Status
 from xl_kappa.grading.stored import StoredWorkbook
-from xl_kappa.messages import Language, Text, grading
-from xl_kappa.messages import new as words
-from xl_kappa.messages.files import READ_GRADING
+from xl_kappa.grading.stored_words import MARKER, MARKS
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.reading import count_ratings
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale, read_scale
 from xl_kappa.ratings.values import Key, fold
 from xl_kappa.reports.raters import on_standing, the_middle
+from xl_kappa.text import Language, Text
 
 _TO_SETTLE = (Status.TO_SETTLE, Status.GRADES_DIFFER)
 # As on the Summary.
@@ -37,12 +36,15 @@ def read_grading(file: File) -> Reading | None:
     workbook = read_workbook(file)
     if not workbook:
         return None
-    plan, source = workbook.plan, READ_GRADING(path=file.path.name)
+    plan, source = (
+        workbook.plan,
+        Text("Read the grading workbook {path}, with its own scale.", path=file.path.name),
+    )
     reading = Reading(source, [], [each.known_by for each in plan.scripts], weights=plan.weights)
     if workbook.version == 1:
         return reading._replace(criteria=_each_settled_alone(plan, workbook.agreed_each))
     fault = fault_on_setup(plan)
-    if fault and not (workbook.version == 2 and fault is grading.PERCENTAGE_ON_SETUP):
+    if fault and not (workbook.version == 2 and fault is PERCENTAGE_ON_SETUP):
         raise KappaError(fault)
     found = outcomes(plan)
     team = _Team(plan, found, workbook.language)
@@ -78,24 +80,16 @@ def _on_final_marks(workbook: StoredWorkbook, differing: Sequence[Text]) -> Text
     if workbook.version < tags.FORMAT:
         return Text(
             "Its final marks were not checked, as it has the older rules of xl-kappa 0.2. "
-            "`xl-kappa new NEW.xlsx --from` this file carries it over, and names any that change.",
-            "No se han comprobado sus notas finales, porque tiene las reglas de xl-kappa 0.2. "
-            "`xl-kappa new NUEVO.xlsx --from` este archivo lo actualiza e indica cuáles cambian.",
+            "`xl-kappa new NEW.xlsx --from` this file carries it over, and names any that change."
         )
     if not workbook.final_marks:
-        return Text(
-            "It stores no final marks to check. Open it in a spreadsheet and save it.",
-            "No guarda notas finales que comprobar. Ábralo en una hoja de cálculo y guárdelo.",
-        )
+        return Text("It stores no final marks to check. Open it in a spreadsheet and save it.")
     if differing:
         return Text(
             "Final marks in the workbook that differ from the rule's: {count}.",
-            "Notas finales del libro que no son las de la regla: {count}.",
-        )(count=len(differing))
-    return Text(
-        "Every final mark in the workbook is the rule's.",
-        "Todas las notas finales del libro son las de la regla.",
-    )
+            count=len(differing),
+        )
+    return Text("Every final mark in the workbook is the rule's.")
 
 
 def _counts(plan: Plan, found: Sequence[Outcome]) -> tuple[list[Text], dict[str, int]]:
@@ -105,9 +99,9 @@ def _counts(plan: Plan, found: Sequence[Outcome]) -> tuple[list[Text], dict[str,
     within = sum(is_within_tolerance(plan, difference) for difference in differences)
     left = sum(each.status in _TO_SETTLE for each in found)
     said = [
-        grading.SAME_SAID(count=same, n=n),
-        grading.WITHIN_SAID(count=within, n=n),
-        grading.TO_SETTLE_SAID(count=left),
+        Text("Same mark: {count} of {n}.", count=same, n=n),
+        WITHIN_SAID(count=within, n=n),
+        Text("Left to settle: {count}.", count=left),
     ]
     return said if n else [], {"n": n, "same": same, "within_tolerance": within, "to_settle": left}
 
@@ -116,7 +110,7 @@ class _Team:
     """The markers, over the scripts that have two marks from two who are on the list."""
 
     def __init__(self, plan: Plan, found: Sequence[Outcome], language: Language) -> None:
-        unnamed = [grading.MARKER(number=number).say(language) for number in (1, 2)]
+        unnamed = [MARKER(number=number).say(language) for number in (1, 2)]
         self.names = [*plan.markers, *unnamed[len(plan.markers) :]]
         self._is_in_steps = plan.is_words and not Scheme(plan).worths
         # Each script's first marker, its second, and the first's mark less the second's.
@@ -171,14 +165,20 @@ class _Team:
         return {"markers": self._lines, "standing_out": standing_out, "split": self._standing.split}
 
     def sentences(self) -> list[Text]:
-        said = [words.MARKER_LINE(**line) for line in self._lines]
+        said = [
+            Text(
+                "{marker}: {scripts} scripts, {mean_difference:+.2f} from their partners, mean "
+                "gap {mean_gap:.2f}.",
+                **line,
+            )
+            for line in self._lines
+        ]
         if not self.are_fixed:
-            unit = Text("steps", "pasos") if self._is_in_steps else Text("marks", "puntos")
+            unit = Text("steps") if self._is_in_steps else Text("marks")
             said += on_standing(self._standing, self.names, unit, the_middle(len(self._lines)))
         if self._unknown:
             unknown = Text(
-                "These scripts do not name two different markers from the list on Setup: {ids}.",
-                "Estos exámenes no indican dos correctores distintos de la lista de Inicio: {ids}.",
+                "These scripts do not name two different markers from the list on Setup: {ids}."
             )
             said.append(unknown(ids=self._unknown))
         return said
@@ -250,8 +250,8 @@ def _criteria(
     criteria, totals = [], [(each.marks.first, each.marks.second) for each in found]
     if scheme.grades:
         grades = read_scale([grade.name for grade in scheme.grades])
-        criteria.append(of(grading.GRADE.say(language), totals, grades, label=scheme.grade))
-    name = (words.TOTAL if plan.rubric else grading.MARKS).say(language)
+        criteria.append(of(Text("Grade").say(language), totals, grades, label=scheme.grade))
+    name = (Text("Total") if plan.rubric else MARKS).say(language)
     scale = None if plan.rubric and not plan.is_words else _scale(plan, plan.highest)
     to_settle = [at for at, each in enumerate(found) if each.status in _TO_SETTLE]
     criteria.append(of(name, totals, scale, to_settle))

@@ -6,12 +6,18 @@ from typing import NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.sheets import Sheet
 from xl_kappa.grading.plan import Plan, Script
-from xl_kappa.messages import LANGUAGES, Language, Text
-from xl_kappa.messages import new as words
 from xl_kappa.ratings.values import Key, fold, spelling
+from xl_kappa.text import LANGUAGES, Language, Text
 
 # Every tag is this near the top of its sheet.
 TOP_ROWS = 100
+
+ALTERED = Text(
+    "{path} is a grading workbook, but a sheet, row or column that it needs was deleted or "
+    "copied. Undo that, or copy the marks into a blank workbook."
+)
+NO_ID = Text("The row of {place} has no ID or name. Type one.")
+REPEATED_ID = Text('"{script}" in {place} is on that sheet twice. Give each script its own ID.')
 
 
 class StoredWorkbook(NamedTuple):
@@ -51,7 +57,7 @@ class TaggedSheet(NamedTuple):
 
     def column(self, tag: object) -> int:
         if tag not in self.tags:
-            raise KappaError(words.ALTERED(path=self.sheet.path))
+            raise KappaError(ALTERED(path=self.sheet.path))
         return self.tags.index(tag)
 
     def rows(self, start: int, columns: Sequence[int | None]) -> Iterator[TaggedRow]:

@@ -1,7 +1,7 @@
 """The hidden tags by which a grading workbook is read back, wherever its sheets and cells move.
 
 Users keep these workbooks. A later format may add tags, but a change of meaning here, or of the
-words in `messages.grading.CHOICES`, needs a reader for the old one.
+words in `stored_words.py`, needs a reader for the old one.
 """
 
 FORMAT = 3

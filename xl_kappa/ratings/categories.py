@@ -7,11 +7,15 @@ from typing import Callable, NamedTuple
 
 from xl_kappa.core.weights import Linear, Matrix, Quadratic, Unweighted, Weights
 from xl_kappa.errors import NUM, KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.options import Weighting
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale
 from xl_kappa.ratings.values import Key
+from xl_kappa.text import Text
+
+TOO_MANY_NUMBERS = Text(
+    "There are more than {limit} different marks, too many to be categories. For scores, use "
+    "quadratic weights or the ICC."
+)
 
 
 class Categories(NamedTuple):
@@ -51,7 +55,7 @@ class Categories(NamedTuple):
     def refuse_too_many(self) -> None:
         """For all that takes each number as a category of its own."""
         if len(self.labels) > MAX_CATEGORIES:
-            raise KappaError(words.TOO_MANY_NUMBERS(limit=MAX_CATEGORIES), NUM)
+            raise KappaError(TOO_MANY_NUMBERS(limit=MAX_CATEGORIES), NUM)
 
     def weights(self, weighting: Weighting) -> Weights:
         if weighting == "none":
@@ -61,5 +65,12 @@ class Categories(NamedTuple):
         if isinstance(weighting, str):
             return Linear(places) if weighting == "linear" else Quadratic(places)
         if len(weighting) != len(places):
-            raise KappaError(words.MATRIX_SIZE(size=len(weighting), categories=len(places)))
+            raise KappaError(
+                Text(
+                    "The weight matrix is for {size} categories, but there are {categories}. Give "
+                    "a scale that lists the matrix's categories in order.",
+                    size=len(weighting),
+                    categories=len(places),
+                )
+            )
         return Matrix.of(weighting)

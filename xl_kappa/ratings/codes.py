@@ -8,17 +8,22 @@ from typing import Any, NamedTuple
 
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import DIV0, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.doubts import CODE_SEPARATORS, two_spellings
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Column
-from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.reading import tally
 from xl_kappa.ratings.values import MISSING, Key, fold, read_cell, spelling
+from xl_kappa.text import Text
 
 NO_CODE = frozenset({"-", "–", "—"})
 _ABSENT_OR_PRESENT = Categories((0, 1), (0, 1), None)
+
+OTHER_SEPARATOR = Text(
+    '"{value}" in {place} looks like several codes. Separate them with "{separator}", as text, or '
+    "give the separator that you used."
+)
 
 
 class CodeSets(NamedTuple):
@@ -54,7 +59,7 @@ def read_codes(
             n += count
             identical += count * (len({frozenset(own - NO_CODE) for own in given if own}) == 1)
     if not n:
-        raise KappaError(words.NO_ITEMS, DIV0)
+        raise KappaError(NO_ITEMS, DIV0)
     names, uncoded, by_code = [column.name for column in columns], rows.pop(None), {}
     for code in sorted(rows, key=lambda key: (isinstance(key, str), key)):
         rows[code].update(uncoded)
@@ -84,4 +89,4 @@ def _refuse_doubts(labels: Labels, separator: str) -> None:
         text = fold(spelling(cell))
         inner = CODE_SEPARATORS.split(text.replace(".", ",") if separator == "," else text)
         if len(inner) > 1 and all(read_cell(each) in labels.cell_of for each in inner):
-            raise KappaError(labels.about(key, words.OTHER_SEPARATOR(separator=separator)))
+            raise KappaError(labels.about(key, OTHER_SEPARATOR(separator=separator)))

@@ -7,9 +7,8 @@ from functools import partial
 from typing import Any
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
-from xl_kappa.ratings.ranges import Block, Column
+from xl_kappa.ratings.ranges import CELL_OF, NOT_CELLS, Block, Column
+from xl_kappa.text import Text
 
 
 def plain(value: Any) -> Any:
@@ -20,7 +19,7 @@ def plain(value: Any) -> Any:
         columns = [each if isinstance(each, list) else each.tolist() for each in _of_array(value)]
         return columns[0] if value.ndim == 1 else list(zip(*columns))
     if isinstance(value, (Mapping, Set)):
-        raise KappaError(words.NOT_CELLS)
+        raise KappaError(NOT_CELLS)
     return list(value) if isinstance(value, Iterable) and not hasattr(value, "ndim") else value
 
 
@@ -41,7 +40,7 @@ def as_column(data: Any, name: str) -> Column:
     else:
         cells = plain(data)
         if not isinstance(cells, (list, tuple, Block)):
-            raise KappaError(words.NOT_CELLS)
+            raise KappaError(NOT_CELLS)
         if isinstance(cells, Block) or (cells and isinstance(cells[0], (list, tuple))):
             return Block.of(cells, name).line()
     title = data.name if isinstance(getattr(data, "name", None), str) else None
@@ -64,7 +63,12 @@ def refuse_other_order(given: Sequence[Any]) -> None:
     indexes = [each.index for each in given if hasattr(each, "loc")]
     for other in indexes[1:]:
         if not indexes[0].equals(other) and set(indexes[0]) == set(other):
-            raise KappaError(words.INDEXES_DIFFER)
+            raise KappaError(
+                Text(
+                    "The two columns hold the same items in another order. Sort both by their "
+                    "index."
+                )
+            )
 
 
 def _of_array(data: Any) -> list[Any]:
@@ -74,8 +78,8 @@ def _of_array(data: Any) -> list[Any]:
 
 
 def _item_of(name: str, number: int) -> Text:
-    return words.ITEM_OF(number=number, name=name)
+    return Text("item {number} of {name}", number=number, name=name)
 
 
 def _cell_of(name: str, column: int, row: int) -> Text:
-    return words.CELL_OF(row=row, column=column, name=name)
+    return CELL_OF(row=row, column=column, name=name)

@@ -9,20 +9,25 @@ from typing import Any
 
 from xl_kappa.core.exact import as_integers
 from xl_kappa.errors import DIV0, NUM, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.categories import Categories
-from xl_kappa.ratings.doubts import refuse_doubts
+from xl_kappa.ratings.doubts import THOUSANDS, refuse_doubts
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Block, Column, Place
-from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale
-from xl_kappa.ratings.totals import have_bare_totals, size_without_totals
+from xl_kappa.ratings.totals import NO_LABEL, have_bare_totals, size_without_totals
 from xl_kappa.ratings.values import MISSING, Key, is_word, may_be_thousands, read_cell, spelling
+from xl_kappa.text import Text
 
 MAX_COUNT = 1e30
 # Room for labels, captions and totals around the most categories.
 _LONGEST_SIDE = MAX_CATEGORIES + 20
 _NUMBERS = {int, float}
+
+_FOR_RATINGS = Text(
+    "If these are ratings, give each rater's column as a range of its own, as in "
+    "COHEN_KAPPA(A2:A31, B2:B31); for three or more use FLEISS_KAPPA."
+)
 
 
 def read_table(block: Block, scale: Scale | None, missing: Collection[Key] = MISSING) -> Ratings:
@@ -46,13 +51,25 @@ def _plain_counts(cells: list[Any]) -> list[int] | None:
 
 def _bare(counts: list[int], size: int, scale: Scale | None, are_proportions: bool) -> Ratings:
     if not any(counts):
-        raise KappaError(words.NO_ITEMS, DIV0)
+        raise KappaError(NO_ITEMS, DIV0)
     if scale and len(scale.labels) == size:
         categories = Categories.of_scale(scale, list(scale.labels))
     elif have_bare_totals(_in_rows(counts, size), are_proportions):
-        raise KappaError(words.BARE_TOTALS)
+        raise KappaError(
+            Text(
+                "The last row and column are the sums of the rest. Leave the totals out, or give "
+                "a scale if they are a category."
+            )
+        )
     elif scale:
-        raise KappaError(words.SCALE_SIZE(marks=len(scale.labels), size=size))
+        raise KappaError(
+            Text(
+                "The scale has {marks} marks, but the table has {size} rows. Label the table, or "
+                "make them match.",
+                marks=len(scale.labels),
+                size=size,
+            )
+        )
     else:
         categories = Categories(range(1, size + 1), range(size), None)
     return Ratings(
@@ -87,7 +104,13 @@ class _Grid:
         if max(len(self.rows), len(self.columns)) > _LONGEST_SIDE:
             if len(self.rows) > 2 * len(self.columns) or len(self.columns) > 2 * len(self.rows):
                 raise self._not_square()
-            raise KappaError(words.LARGE_TABLE(limit=MAX_CATEGORIES), NUM)
+            raise KappaError(
+                Text(
+                    "The table has more than {limit} categories. Merge some of them.",
+                    limit=MAX_CATEGORIES,
+                ),
+                NUM,
+            )
         self.keys = {cell: read_cell(cell) for cell in dict.fromkeys(cells)}
         block.refuse_errors(self.keys.items())
         self._drop_empty()
@@ -98,14 +121,20 @@ class _Grid:
     def ratings(self, scale: Scale | None, missing: Collection[Key]) -> Ratings:
         uncaptioned = self._drop_captions()
         if not self.rows:
-            raise KappaError(words.NO_ITEMS, DIV0) if uncaptioned else self._not_square()
+            raise KappaError(NO_ITEMS, DIV0) if uncaptioned else self._not_square()
         top = [self.key(self.rows[0], column) for column in self.columns]
         left = [self.key(row, self.columns[0]) for row in self.rows]
         if any(map(is_word, top + left)) and len(top) > 1 < len(left):
             if top[0] is None or is_word(top[0]):
                 return self._labelled(scale, missing)
         elif top[0] is None and _could_be_labels(top[1:], left[1:]):
-            raise KappaError(words.LABELS_OR_COUNTS(place=self._corner()))
+            raise KappaError(
+                Text(
+                    "The first row and column could be labels or counts. In the corner, {place}, "
+                    "type 0 for counts or any text for labels.",
+                    place=self._corner(),
+                )
+            )
         rows, columns = self._square(uncaptioned)
         counts, are_proportions = self._counts(rows, columns)
         return _bare(counts, len(rows), scale, are_proportions)
@@ -139,7 +168,13 @@ class _Grid:
         selected_square = uncaptioned and size == self.block.width <= _LONGEST_SIDE
         if len(rows) == len(columns) <= _LONGEST_SIDE and (len(rows) > 1 or not selected_square):
             if selected_square and rows != columns:
-                raise KappaError(words.MARGIN_OR_ZEROS(place=self._corner()))
+                raise KappaError(
+                    Text(
+                        "The empty cells around the counts at {place} could be a margin or zeros. "
+                        "Select only the table, and type its zeros.",
+                        place=self._corner(),
+                    )
+                )
             return rows, columns
         if selected_square:
             return range(size), range(size)
@@ -148,7 +183,14 @@ class _Grid:
         raise self._not_square()
 
     def _not_square(self) -> KappaError:
-        return KappaError(words.NOT_SQUARE(rows=len(self.rows), columns=len(self.columns)))
+        return KappaError(
+            Text(
+                "One range is a square table of counts, but this is {rows} by {columns}. {hint}",
+                hint=_FOR_RATINGS,
+                rows=len(self.rows),
+                columns=len(self.columns),
+            )
+        )
 
     def _counts(self, rows: Sequence[int], columns: Sequence[int]) -> tuple[list[int], bool]:
         """The counts as whole numbers, row by row, and whether any was a fraction as given."""
@@ -179,7 +221,14 @@ class _Grid:
         labels = Labels(axes, [axis.cells for axis in axes], scale, missing)
         row_keys, column_keys = labels.keys_by_rater()
         if not scale and row_keys.isdisjoint(column_keys):
-            raise KappaError(words.AXES_DIFFER(place=self._corner()))
+            raise KappaError(
+                Text(
+                    "The rows and columns of the table at {place} share no label. Label both "
+                    "alike, or select only the counts. {hint}",
+                    hint=_FOR_RATINGS,
+                    place=self._corner(),
+                )
+            )
         # Numbered items under numbered raters have the look of a tall table with labels.
         if not scale and height > 3 * width + 3 and not any(map(is_word, row_keys)):
             raise self._not_square()
@@ -212,16 +261,33 @@ def _refuse_repeats(axis: Column, keys: list[Key | None]) -> None:
     seen = set()
     for index, (cell, key) in enumerate(zip(axis.cells, keys)):
         if key is None and index < len(keys) - 1:
-            raise KappaError(words.NO_LABEL(place=axis.place(index)))
+            raise KappaError(NO_LABEL(place=axis.place(index)))
         if cell in seen:
-            raise KappaError(words.REPEATED_LABEL(place=axis.place(index), value=spelling(cell)))
+            raise KappaError(
+                Text(
+                    'One range is a table of counts, but its label "{value}" comes again in '
+                    "{place}. {hint}",
+                    hint=_FOR_RATINGS,
+                    place=axis.place(index),
+                    value=spelling(cell),
+                )
+            )
         seen.add(cell)
 
 
 def _bad_count(cell: object, key: Key, place: Place) -> KappaError:
     fields = {"place": place, "value": spelling(cell)}
     if may_be_thousands(cell):
-        return KappaError(words.THOUSANDS(**fields))
+        return KappaError(THOUSANDS(**fields))
     if isinstance(key, str):
-        return KappaError(words.NOT_A_COUNT(**fields))
-    return KappaError(words.COUNT_OUT_OF_RANGE(**fields), NUM)
+        return KappaError(
+            Text(
+                '"{value}" in {place} is not a count. Type a number there. {hint}',
+                hint=_FOR_RATINGS,
+                **fields,
+            )
+        )
+    return KappaError(
+        Text("{value} in {place} is no possible count. Type how many items, 0 or more.", **fields),
+        NUM,
+    )

@@ -17,11 +17,10 @@ from xl_kappa.core.exact import as_integers
 from xl_kappa.core.items import BLANK
 from xl_kappa.core.weights import dot
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Key, is_word, may_be_thousands, spelling, without_accents
+from xl_kappa.text import Text
 
 # With fewer items than these, each pattern comes about too often by chance.
 FEWEST_FOR_TOWERS = FEWEST_IDS = 10
@@ -31,6 +30,27 @@ MOST_TOWERS, TOWER_FLOOR, TOWER_FACTOR = 3, 4, 3
 MOST_SUMMARY_ROWS = 6
 
 CODE_SEPARATORS = re.compile(r"\s*[;,|/+]\s*")
+
+THOUSANDS = Text(
+    'The text "{value}" in {place} could be thousands or a decimal. Write it without a thousands '
+    "separator, or as a number."
+)
+WORD_AMONG_NUMBERS = Text(
+    '"{value}" in {place} is a word among numbers: absent, or a mark? Clear it, type NA, or give '
+    "a scale that lists it."
+)
+NUMBER_AMONG_WORDS = Text(
+    '{value} in {place} is a number among words such as "{word}". Clear what is no mark, or give '
+    "a scale that lists them all."
+)
+TOWERS = Text(
+    "{value} in {place} is far beyond the other rows, which reach {rest}: a slip, a date, a total "
+    'or a header? Correct it or leave it out. If it is a mark, give a scale such as "0-100".'
+)
+SAME_CODES = Text(
+    '"{value}" in {place} holds the same codes as "{other}". For several codes in a cell use '
+    "KAPPA_CODES; if they are two marks, give a scale that lists both."
+)
 
 
 def refuse_doubts(ratings: Ratings, *, one_block: bool = False) -> None:
@@ -78,15 +98,19 @@ def _not_a_rater(ratings: Ratings, labels: Labels) -> Iterator[Text]:
             are_ids = counts_up and (items >= FEWEST_IDS or max(keys) > highest + 1)
             are_ids = are_ids or min(keys) > TOWER_FACTOR * highest > 0
         if are_ids:
-            yield words.LOOKS_LIKE_IDS(place=column.place(0))
+            yield Text(
+                "The column at {place} has another value for every item, like a list of IDs. "
+                "Select only the raters' columns, or give a scale if those are marks.",
+                place=column.place(0),
+            )
 
 
 def _word_among_numbers(labels: Labels) -> Iterator[Text]:
     numbers = [key for key in labels.cell_of if isinstance(key, float)] if labels.words else []
     if numbers and len(numbers) < len(labels.words):
-        yield labels.about(numbers[0], words.NUMBER_AMONG_WORDS(word=labels.label(labels.words[0])))
+        yield labels.about(numbers[0], NUMBER_AMONG_WORDS(word=labels.label(labels.words[0])))
     elif numbers:
-        yield labels.about(labels.words[0], words.WORD_AMONG_NUMBERS)
+        yield labels.about(labels.words[0], WORD_AMONG_NUMBERS)
 
 
 def two_spellings(labels: Labels) -> Iterator[Text]:
@@ -95,7 +119,12 @@ def two_spellings(labels: Labels) -> Iterator[Text]:
     for word in labels.words:
         outline = without_accents(normalize("NFKC", word)).rstrip(".")
         if (twin := plain.setdefault(outline, word)) != word:
-            yield words.NEARLY_THE_SAME(one=labels.label(twin), other=labels.label(word))
+            yield Text(
+                '"{one}" and "{other}" differ only by an accent, a full stop or the form of a '
+                "letter. Spell them alike, or give a scale that lists both.",
+                one=labels.label(twin),
+                other=labels.label(word),
+            )
     decimals = {
         k: texts for k, texts in labels.spellings().items() if isinstance(k, float) and k % 1
     }
@@ -108,9 +137,14 @@ def two_spellings(labels: Labels) -> Iterator[Text]:
             by_digits = {text.replace(",", ".").partition(".")[2]: text for text in written}
             codes = [text for digits, text in by_digits.items() if digits.isdigit()]
             if len(codes) > 1 and any(text.endswith("0") for text in codes):
-                yield words.CODE_OR_NUMBER(one=codes[0], other=codes[1])
+                yield Text(
+                    'One rater wrote both "{one}" and "{other}": one number, or two codes? Give a '
+                    "scale that lists one of them, or both.",
+                    one=codes[0],
+                    other=codes[1],
+                )
         for text in filter(may_be_thousands, texts) if has_hundreds else ():
-            yield words.THOUSANDS(place=labels.place_of(text), value=spelling(text))
+            yield THOUSANDS(place=labels.place_of(text), value=spelling(text))
 
 
 def _codes_in_another_order(labels: Labels) -> Iterator[Text]:
@@ -118,7 +152,7 @@ def _codes_in_another_order(labels: Labels) -> Iterator[Text]:
     for word in labels.words:
         codes = frozenset(filter(None, CODE_SEPARATORS.split(word)))
         if len(codes) > 1 and (twin := first.setdefault(codes, word)) != word:
-            yield labels.about(word, words.SAME_CODES(other=labels.label(twin)))
+            yield labels.about(word, SAME_CODES(other=labels.label(twin)))
 
 
 def _no_shared_label(labels: Labels) -> Iterator[Text]:
@@ -132,7 +166,12 @@ def _no_shared_label(labels: Labels) -> Iterator[Text]:
         others = raters[:index] + raters[index + 1 :]
         # Among many raters, one with a single rare label may simply have rated little.
         if others and all(map(own.isdisjoint, others)) and (len(own) > 1 or len(others) == 1):
-            yield words.NO_SHARED_LABEL(own=sample(own), others=sample(others[0]))
+            yield Text(
+                "One rater's labels ({own}) match none of another's ({others}). Check the "
+                "columns, spell the marks alike, or give a scale that lists them all.",
+                own=sample(own),
+                others=sample(others[0]),
+            )
 
 
 def _synonyms(ratings: Ratings) -> Iterator[Text]:
@@ -143,7 +182,12 @@ def _synonyms(ratings: Ratings) -> Iterator[Text]:
     for (a, b), count in table.cells().items():
         together = count >= FEWEST_SYNONYMS and 2 * count > max(table.rows[a], table.columns[b])
         if together and not (table.columns[a] or table.rows[b]):
-            yield words.SYNONYMS(one=labels[a], other=labels[b])
+            yield Text(
+                'Only one rater uses "{one}" and only the other "{other}", for the same items. '
+                "Spell them alike, or give a scale that lists both.",
+                one=labels[a],
+                other=labels[b],
+            )
 
 
 def _counts_per_category(ratings: Ratings) -> Iterator[Text]:
@@ -160,7 +204,10 @@ def _counts_per_category(ratings: Ratings) -> Iterator[Text]:
     has_zeros = numbers[0] == 0 or any(BLANK in own for own in ratings.given)
     are_counts = numbers[0] >= 0 and not any(number % 1 for number in numbers)
     if has_zeros and are_counts and numbers[-1] > max(1, numbers[0]):
-        yield words.COUNTS_NOT_RATINGS
+        yield Text(
+            "Every row adds up to the same, like counts with one column per category. Give one "
+            "column per rater, or a scale if those are marks."
+        )
 
 
 def _towers(ratings: Ratings, labels: Labels) -> Iterator[Text]:
@@ -182,7 +229,7 @@ def _towers(ratings: Ratings, labels: Labels) -> Iterator[Text]:
     highest = nlargest(MOST_TOWERS + 1, peaks) if len(peaks) >= FEWEST_FOR_TOWERS else []
     for lowest_tower, below in zip(highest, highest[1:]):
         if lowest_tower > max(TOWER_FLOOR, TOWER_FACTOR * below):
-            yield labels.about(top if top in labels.cell_of else -top, words.TOWERS(rest=below))
+            yield labels.about(top if top in labels.cell_of else -top, TOWERS(rest=below))
 
 
 def _sums_or_means(ratings: Ratings) -> Iterator[Text]:
@@ -210,7 +257,11 @@ def _sums_or_means(ratings: Ratings) -> Iterator[Text]:
             are_sums = all(isclose(mark, sums[rater]) for rater, mark in row.items())
             are_means = all(_shows(mark, sums[r] / items[r]) for r, mark in row.items())
             if (are_sums or are_means) and _are_no_marks(ratings, index, row, are_sums):
-                yield words.SUMMARY_ROW(place=columns[0].place(index))
+                yield Text(
+                    "The row at {place} holds each column's sum or mean, so it is not an item. "
+                    "Leave it out, or give a scale if those are marks.",
+                    place=columns[0].place(index),
+                )
         looked_at += bool(row)
         if looked_at == MOST_SUMMARY_ROWS:
             return

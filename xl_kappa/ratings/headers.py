@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import chain, islice
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.scale import Scale
 from xl_kappa.ratings.values import MISSING, Key, is_word, read_cell, spelling, without_accents
+from xl_kappa.text import Text
 
 _MOST_TITLES = 25
 # "Above numbers" goes by this many rows.
@@ -71,7 +71,14 @@ def find_header(
         return range(0)
     named = [column for column in columns if read_cell(column.cells[row]) is not None]
     values = [spelling(column.cells[row]) for column in named[:4]]
-    raise KappaError(words.HEADER_OR_RATING(place=named[0].place(row), values=values))
+    raise KappaError(
+        Text(
+            "The row at {place} ({values}) holds labels found nowhere else: a header, or an item? "
+            "Leave it out of the range, or give a scale.",
+            place=named[0].place(row),
+            values=values,
+        )
+    )
 
 
 def _filled(columns: Sequence[Column], rows: range) -> Iterator[int]:

@@ -8,12 +8,17 @@ from typing import Any
 
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import NUM, ErrorValue, KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.ranges import Column, Place, checked
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale
 from xl_kappa.ratings.values import MISSING, TRUTHS, Key, read_cell, spelling
+from xl_kappa.text import Text
+
+OFF_SCALE = Text('"{value}" in {place} is not on the scale. Correct it, or add it to the scale.')
+NEEDS_SCALE = Text(
+    'Words such as "{value}" in {place} have no order of their own. Give a scale that lists the '
+    "marks from lowest to highest."
+)
 
 
 class Labels:
@@ -53,13 +58,23 @@ class Labels:
         if key in missing:
             return None
         if self.scale:
-            raise KappaError(words.OFF_SCALE(place=self.place_of(cell), value=spelling(cell)))
+            raise KappaError(OFF_SCALE(place=self.place_of(cell), value=spelling(cell)))
         return key
 
     def _add_word(self, word: str) -> None:
         self.words.append(word)
         if len(self.words) > MAX_CATEGORIES:
-            raise KappaError(self.about(word, words.TOO_MANY_CATEGORIES(limit=MAX_CATEGORIES)), NUM)
+            raise KappaError(
+                self.about(
+                    word,
+                    Text(
+                        "There are more than {limit} different marks by {place}. Check that no "
+                        "column of IDs or comments is selected.",
+                        limit=MAX_CATEGORIES,
+                    ),
+                ),
+                NUM,
+            )
 
     def _join_truths(self) -> None:
         """TRUE typed as text, beside real TRUE cells."""
@@ -92,7 +107,7 @@ class Labels:
             categories, keys = Categories.of_scale(self.scale, keys), list(self.scale.labels)
         elif self.words:
             keys = keys if as_found else sorted(keys, key=str)
-            why = lambda: self.about(self.words[0], words.NEEDS_SCALE)  # noqa: E731
+            why = lambda: self.about(self.words[0], NEEDS_SCALE)  # noqa: E731
             categories = Categories(list(map(self.label, keys)), None, None, why_unordered=why)
         else:
             numbers = list(map(float, keys))

@@ -7,11 +7,10 @@ from typing import NamedTuple, TypeVar, Union
 
 from xl_kappa.core.icc import FORMS
 from xl_kappa.errors import NUM, KappaError
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.containers import plain
 from xl_kappa.ratings.ranges import Block, Place, checked
 from xl_kappa.ratings.values import Key, spelling, without_accents
+from xl_kappa.text import Language, Text
 
 T = TypeVar("T")
 
@@ -19,6 +18,8 @@ MAX_SHARES = 101
 
 # "none", "linear", "quadratic", or the rows of a matrix.
 Weighting = Union[str, list[list[float]]]
+
+UNKNOWN_CHOICE = Text('"{value}" is not a choice for {name}. Use {allowed}.')
 
 
 def _spellings(choices: Mapping[T, str]) -> dict[str, T]:
@@ -70,7 +71,7 @@ def single(value: object, name: str) -> Key | None:
     if isinstance(value, (Block, list, tuple)):
         block = Block.of(value, name)
         if block.height * block.width > 1:
-            raise KappaError(words.ONE_CELL(name=name))
+            raise KappaError(Text("{name} must be a single value.", name=name))
         return next(iter(block.keys()), None)
     return checked(value, lambda: name)
 
@@ -82,28 +83,28 @@ def read_choice(value: object, name: str, choices: Mapping[str, T], allowed: Tex
     key = single(value, name)
     word = next(iter(choices)) if key is None else without_accents(spelling(key))
     if word not in choices:
-        raise KappaError(words.UNKNOWN_CHOICE(name=name, value=spelling(key), allowed=allowed))
+        raise KappaError(UNKNOWN_CHOICE(name=name, value=spelling(key), allowed=allowed))
     return choices[word]
 
 
 def read_language(value: object) -> Language:
-    return read_choice(value, "language", LANGUAGES, words.LANGUAGE_CHOICES)
+    return read_choice(value, "language", LANGUAGES, Text('"en" or "es"'))
 
 
 def read_level(value: object) -> str:
-    return read_choice(value, "level", LEVELS, words.LEVEL_CHOICES)
+    return read_choice(value, "level", LEVELS, Text('"nominal", "ordinal", "interval" or "ratio"'))
 
 
 def read_form(value: object) -> str | None:
     if single(value, "form") is None:
         return None
-    return read_choice(value, "form", _FORMS, words.FORM_CHOICES)
+    return read_choice(value, "form", _FORMS, Text('"A1", "C1", "1", "Ak", "Ck" or "k"'))
 
 
 def read_paired(value: object) -> bool | None:
     if single(value, "paired") is None:
         return None
-    return read_choice(value, "paired", _PAIRINGS, words.PAIRED_CHOICES)
+    return read_choice(value, "paired", _PAIRINGS, Text("TRUE or FALSE"))
 
 
 def read_separator(value: object) -> str:
@@ -112,7 +113,13 @@ def read_separator(value: object) -> str:
     single(value, "separator")
     separator = cells[0] if cells and cells[0] else ";"
     if not isinstance(separator, str) or any(char.isalnum() or char == "-" for char in separator):
-        raise KappaError(words.BAD_SEPARATOR(value=spelling(separator)))
+        raise KappaError(
+            Text(
+                '"{value}" cannot separate codes. Give the sign that stands between them, such as '
+                '";" or ",".',
+                value=spelling(separator),
+            )
+        )
     return separator.strip() or separator
 
 
@@ -129,7 +136,14 @@ def read_shares(value: object) -> list[float]:
         or min(used) < 0
         or (are_shares and abs(total - 1) > 0.02)
     ):
-        raise KappaError(words.BAD_SHARES(limit=MAX_SHARES), NUM)
+        raise KappaError(
+            Text(
+                "shares must be one row or column of 2 to {limit} counts, or of shares that add "
+                "up to 1.",
+                limit=MAX_SHARES,
+            ),
+            NUM,
+        )
     return [number / total for number in used]
 
 
@@ -139,43 +153,78 @@ def read_weights(value: object) -> Weighting:
         block = Block.of(value, "weights")
         if block.height * block.width > 1:
             return _read_matrix(block)
-    return read_choice(value, "weights", WEIGHTS, words.WEIGHT_CHOICES)
+    return read_choice(
+        value, "weights", WEIGHTS, Text('"none", "linear", "quadratic" or a square matrix')
+    )
 
 
 def _read_matrix(block: Block) -> list[list[float]]:
     keys, size = block.keys(), block.height
     if block.width != size or len(keys) != size * size:
-        raise KappaError(words.MATRIX_NOT_SQUARE(rows=block.height, columns=block.width))
+        raise KappaError(
+            Text(
+                "The weights are {rows} by {columns}. Give a full square matrix, one row per "
+                "category.",
+                rows=block.height,
+                columns=block.width,
+            )
+        )
     cells = [key for key in keys if isinstance(key, float)]
     if len(cells) < len(keys):
         index = [isinstance(key, float) for key in keys].index(False)
         read_number(keys[index], block.place(*divmod(index, size)))
     diagonal = set(cells[:: size + 1])
     if diagonal not in ({0}, {1}) or min(cells) < 0 or (1 in diagonal and max(cells) > 1):
-        raise KappaError(words.MATRIX_VALUES, NUM)
+        raise KappaError(
+            Text(
+                "A weight matrix needs ones on its diagonal and 0 to 1 elsewhere, or zeros on its "
+                "diagonal and 0 or more elsewhere."
+            ),
+            NUM,
+        )
     return [cells[start : start + size] for start in range(0, len(cells), size)]
 
 
 def read_number(cell: object, place: Place) -> float:
     key = checked(cell, lambda: place)
     if key is None:
-        raise KappaError(words.BLANK_NUMBER(place=place))
+        raise KappaError(Text("There is no value in {place}. Type a number there.", place=place))
     if isinstance(key, str):
-        raise KappaError(words.NOT_A_NUMBER(place=place, value=spelling(cell)))
+        raise KappaError(
+            Text(
+                '"{value}" in {place} is not a number. Type a number there.',
+                place=place,
+                value=spelling(cell),
+            )
+        )
     return key
 
 
 def read_proportion(cell: object, place: Place) -> float:
     number = read_number(cell, place)
     if not 0 <= number <= 1:
-        raise KappaError(words.NOT_A_PROPORTION(place=place, value=number), NUM)
+        raise KappaError(
+            Text(
+                "{value} in {place} is not between 0 and 1. Write 80% as 0.8.",
+                place=place,
+                value=number,
+            ),
+            NUM,
+        )
     return number
 
 
 def read_kappa(cell: object, place: Place) -> float:
     number = read_number(cell, place)
     if number > 1:
-        raise KappaError(words.NOT_A_KAPPA(place=place, value=number), NUM)
+        raise KappaError(
+            Text(
+                "{value} in {place} is above 1, which no kappa is. Write 70% as 0.7.",
+                place=place,
+                value=number,
+            ),
+            NUM,
+        )
     return number
 
 
@@ -188,5 +237,11 @@ def read_confidence(value: object) -> float:
     confidence = read_optional_number(value, "confidence", 0.95)
     # Below a half it is an alpha, such as 0.05, typed where the confidence belongs.
     if not 0.5 <= confidence < 1:
-        raise KappaError(words.BAD_CONFIDENCE(value=confidence), NUM)
+        raise KappaError(
+            Text(
+                "The confidence is {value}, but must be from 0.5 to below 1. Write 95% as 0.95.",
+                value=confidence,
+            ),
+            NUM,
+        )
     return confidence

@@ -10,9 +10,8 @@ from operator import iconcat
 from typing import Any, Callable, Union
 
 from xl_kappa.errors import ErrorValue, KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.values import UNCALCULATED, Key, read_cell
+from xl_kappa.text import Text
 
 SHEET_ROWS = 1_048_576
 SHEET_COLUMNS = 16_384
@@ -22,6 +21,9 @@ Place = Union[Text, str]
 _CORNER = re.compile(r"\$?([A-Z]{1,3})?\$?([1-9][0-9]{0,6})?")
 _ROW_TYPES = (list, tuple)
 _MANY_ROWS = 4096
+
+CELL_OF = Text("row {row}, column {column} of {name}")
+NOT_CELLS = Text("Give a list, an array or a pandas object whose values are numbers, text or None.")
 
 
 @cache
@@ -54,7 +56,14 @@ def checked(cell: object, place: Callable[[], Place]) -> Key | None:
     """What the cell means. An error in it becomes the result, as in Excel's own functions."""
     key = read_cell(cell)
     if isinstance(key, ErrorValue):
-        cause = words.NO_STORED_RESULT if key is UNCALCULATED else words.ERROR_CELL
+        cause = (
+            Text(
+                "The formula in {place} has no stored result. Open the file in a spreadsheet and "
+                "save it."
+            )
+            if key is UNCALCULATED
+            else Text("There is an error, {code}, in {place}. Correct or clear that cell.")
+        )
         raise KappaError(cause(place=place(), code=str(key)), str(key))
     return key
 
@@ -140,8 +149,8 @@ class Block:
         if self.height == 1 == self.width:
             return self.name
         if self.height == 1 or self.width == 1:
-            return words.ITEM_OF(number=row + column + 1, name=self.name)
-        return words.CELL_OF(row=row + 1, column=column + 1, name=self.name)
+            return Text("item {number} of {name}", number=row + column + 1, name=self.name)
+        return CELL_OF(row=row + 1, column=column + 1, name=self.name)
 
     def cell(self, row: int, column: int) -> Any:
         cells = self.rows[row] if row < len(self.rows) else ()
@@ -156,7 +165,13 @@ class Block:
                 return reduce(iconcat, self.rows, [])
         except (TypeError, ValueError):
             pass
-        raise KappaError(words.RAGGED(name=self.name))
+        raise KappaError(
+            Text(
+                "The rows of {name} differ in length. Give every row a value or a blank for each "
+                "column.",
+                name=self.name,
+            )
+        )
 
     def keys(self) -> list[Key | None]:
         """What each cell means, row by row."""
@@ -179,7 +194,14 @@ class Block:
         if self.width <= 1:
             return self._column(self.flat(), 0)
         if self.height > 1:
-            raise KappaError(words.ONE_RATER_PER_RANGE(name=self.name, columns=self.width))
+            raise KappaError(
+                Text(
+                    "{name} has {columns} columns, but must be one column or row. For three "
+                    "raters or more use FLEISS_KAPPA.",
+                    name=self.name,
+                    columns=self.width,
+                )
+            )
         cells = self.flat()
         return Column(
             cells,

@@ -11,10 +11,14 @@ from typing import Any
 from xl_kappa.core.items import BLANK, Items, Team, teams
 from xl_kappa.core.table import Table
 from xl_kappa.errors import DIV0, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Column
+from xl_kappa.text import Text
+
+NO_ITEMS = Text(
+    "No item has two ratings, so there is no agreement to measure. Check the selection."
+)
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Ratings:
 
     def refuse_no_items(self) -> None:
         if all(row.count(BLANK) > len(row) - 2 for row in zip(*self.given)):
-            raise KappaError(words.NO_ITEMS, DIV0)
+            raise KappaError(NO_ITEMS, DIV0)
 
     @cached_property
     def items(self) -> Items:

@@ -8,13 +8,13 @@ from operator import itemgetter
 from typing import Any
 
 from xl_kappa.errors import NUM, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.doubts import refuse_doubts
 from xl_kappa.ratings.labels import Labels
-from xl_kappa.ratings.ranges import Column
+from xl_kappa.ratings.ranges import NOT_CELLS, Column
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.scale import Scale
 from xl_kappa.ratings.values import MISSING, Key
+from xl_kappa.text import Text
 
 MAX_RATERS = 500
 MAX_RATINGS = 20_000_000
@@ -25,9 +25,19 @@ _FEW_ITEMS = 10_000
 
 def check_size(raters: int, items: int) -> None:
     if raters < 2:
-        raise KappaError(words.TOO_FEW_RATERS)
+        raise KappaError(
+            Text("The ratings need one row per item and a column for each of two raters or more.")
+        )
     if raters > MAX_RATERS or raters * items > MAX_RATINGS:
-        raise KappaError(words.TOO_MANY_RATINGS(raters=MAX_RATERS, ratings=MAX_RATINGS), NUM)
+        raise KappaError(
+            Text(
+                "The limit is {raters} raters and {ratings} cells. Give one row per item and one "
+                "column per rater.",
+                raters=MAX_RATERS,
+                ratings=MAX_RATINGS,
+            ),
+            NUM,
+        )
 
 
 def read_ratings(
@@ -76,7 +86,7 @@ def tally(
             counts = list(rows.values())
         return cells, counts, list(map(dict.fromkeys, cells))
     except TypeError as error:  # A cell that cannot be hashed, such as a list.
-        raise KappaError(words.NOT_CELLS) from error
+        raise KappaError(NOT_CELLS) from error
 
 
 def _tally_pairs(

@@ -7,10 +7,10 @@ from collections import Counter
 
 from xl_kappa.core.exact import as_integers
 from xl_kappa.errors import NUM, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.containers import plain
 from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.values import Key, fold, read_cell, spelling
+from xl_kappa.text import Text
 
 MAX_CATEGORIES = 2_000
 # Enough for 0-1000:0.01. Numbers need no categories where they are weighted.
@@ -18,6 +18,11 @@ MAX_MARKS = 100_001
 
 _NUMBER = r"(-?\d{1,9}(?:[.,]\d{1,6})?)"
 SPAN = re.compile(rf"{_NUMBER} ?(?:-|–|\.\.) ?{_NUMBER}(?: ?: ?{_NUMBER})?")
+
+_SCALE_SHAPE = Text(
+    "The scale must be one row or column of two marks or more, lowest first, or a text such as "
+    '"0-10" or "0-10:0.5".'
+)
 
 
 class Scale:
@@ -28,7 +33,12 @@ class Scale:
         for cell, unscaled in marks:
             key = self.key(cell, unscaled)
             if key in self.labels:
-                raise KappaError(words.REPEATED_ON_SCALE(value=spelling(cell)))
+                raise KappaError(
+                    Text(
+                        '"{value}" is on the scale twice. List each mark once.',
+                        value=spelling(cell),
+                    )
+                )
             self.labels[key] = key if isinstance(key, float) else spelling(cell)
 
     def key(self, cell: object, unscaled: Key) -> Key:
@@ -46,7 +56,7 @@ def read_scale(value: object) -> Scale | None:
         return None
     block = Block.of(plain(value), "scale")
     if block.height > 1 and block.width > 1:
-        raise KappaError(words.SCALE_SHAPE)
+        raise KappaError(_SCALE_SHAPE)
     marks = [(cell, key) for cell, key in zip(block.flat(), block.keys()) if key is not None]
     if len(marks) == 1:
         marks = [(mark, mark) for mark in _span(spelling(marks[0][0]))]
@@ -57,16 +67,28 @@ def read_scale(value: object) -> Scale | None:
 def _span(text: str) -> list[float]:
     found = SPAN.fullmatch(text)
     if not found:
-        raise KappaError(words.SCALE_SHAPE)
+        raise KappaError(_SCALE_SHAPE)
     (low, high, step), one = as_integers(
         float(each.replace(",", ".")) for each in found.groups("1")
     )
     if high <= low or step <= 0 or (high - low) % step:
-        raise KappaError(words.BAD_SPAN(value=text))
+        raise KappaError(
+            Text(
+                'The scale "{value}" does not climb from its lowest mark to its highest in whole '
+                'steps. Write it as in "0-10:0.5".',
+                value=text,
+            )
+        )
     _check_length((high - low) // step + 1)
     return [mark / one for mark in range(low, high + 1, step)]
 
 
 def _check_length(marks: int) -> None:
     if marks > MAX_MARKS:
-        raise KappaError(words.LONG_SCALE(limit=MAX_MARKS), NUM)
+        raise KappaError(
+            Text(
+                "The scale has more than {limit} marks. Select only the list of possible marks.",
+                limit=MAX_MARKS,
+            ),
+            NUM,
+        )

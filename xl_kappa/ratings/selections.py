@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any, Callable, NamedTuple
 
 from xl_kappa.errors import NA, ErrorValue, KappaError
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.codes import CodeSets, read_codes
 from xl_kappa.ratings.containers import as_column, as_columns, as_table, plain, refuse_other_order
 from xl_kappa.ratings.counts import read_table
@@ -17,6 +16,7 @@ from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.reading import check_size, read_ratings
 from xl_kappa.ratings.scale import Scale, read_scale
 from xl_kappa.ratings.values import Cell, Rows, spelling
+from xl_kappa.text import Text
 
 
 class Reader(NamedTuple):
@@ -38,7 +38,13 @@ class Reader(NamedTuple):
             given = {name: Block.of(value, name) for name, value in given.items()}
             first, second, *_ = given.values()
             if first.height > 1 < first.width and second.height * second.width == 1:
-                raise KappaError(words.WEIGHTS_COME_THIRD(value=spelling(second.cell(0, 0))))
+                raise KappaError(
+                    Text(
+                        '"{value}" stands where the second rater belongs. With a table, leave '
+                        'that argument empty: COHEN_KAPPA(B2:D4, , "linear").',
+                        value=spelling(second.cell(0, 0)),
+                    )
+                )
         refuse_other_order(list(given.values()))
         columns = [as_column(value, name) for name, value in given.items()]
         _refuse_unequal({name: len(each.numbers) for name, each in zip(given, columns)})
@@ -70,9 +76,19 @@ class Reader(NamedTuple):
         names = ("first_a", "first_b", "second_a", "second_b")
         is_paired, tables = read_paired(paired), [self._is_omitted(each) for each in given[1::2]]
         if is_paired is None and not all(tables):
-            raise KappaError(words.PAIRED_OR_NOT)
+            raise KappaError(
+                Text(
+                    "Give paired: TRUE if both kappas are of the same items, row by row, and "
+                    "FALSE if they are not."
+                )
+            )
         if is_paired and any(tables):
-            raise KappaError(words.TABLES_ARE_NOT_PAIRED)
+            raise KappaError(
+                Text(
+                    "A table does not say which items are the same. Give four ranges of ratings, "
+                    "or leave paired out."
+                )
+            )
         if is_paired:
             return [self.lines(dict(zip(names, given)), scale)]
         return [self.pair(given[at], given[at + 1], scale, *names[at : at + 2]) for at in (0, 2)]
@@ -123,8 +139,18 @@ SHEET, PYTHON = Reader(in_sheet=True), Reader(in_sheet=False)
 
 def _refuse_unequal(lengths: dict[str, int]) -> None:
     if len(set(lengths.values())) > 1:
-        sizes = [words.LENGTH_OF(name=name, length=length) for name, length in lengths.items()]
-        raise KappaError(words.UNEQUAL_LENGTHS(lengths=sizes), NA)
+        sizes = [
+            Text("{name} has {length}", name=name, length=length)
+            for name, length in lengths.items()
+        ]
+        raise KappaError(
+            Text(
+                "The ranges differ in their number of cells: {lengths}. Select the same items in "
+                "each.",
+                lengths=sizes,
+            ),
+            NA,
+        )
 
 
 def cell_by_cell(
@@ -133,7 +159,13 @@ def cell_by_cell(
     """Work on each cell by itself, as Excel's operators do. A single value serves every cell."""
     shapes = {(block.height, block.width) for block in blocks} - {(1, 1)}
     if len(shapes) > 1:
-        raise KappaError(words.SHAPES_DIFFER, NA)
+        raise KappaError(
+            Text(
+                "po and pe differ in shape. Give two ranges of one shape, or a range and a single "
+                "value."
+            ),
+            NA,
+        )
 
     def result(row: int, column: int) -> Cell:
         numbers = []

@@ -6,11 +6,10 @@ import re
 from collections.abc import Sequence
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.scale import Scale
 from xl_kappa.ratings.values import MISSING, is_word, read_cell, spelling
+from xl_kappa.text import Text
 
 GRAND_TOTAL = "Grand Total"
 
@@ -20,6 +19,8 @@ _TOTALS = re.compile(r"((row|column) )?(totals?|totales|sums?|sumas?|all|todos|t
 _SOMEONES_TOTALS = re.compile(r"\b(totals?|totales|sums?|sumas?)\b")
 
 Counts = Sequence[Sequence[int]]
+
+NO_LABEL = Text("The table lacks a label in {place}. Type the category there.")
 
 
 def _adds_up(line: Sequence[int], slack: float) -> bool:
@@ -81,11 +82,22 @@ class _LastLine:
         if (is_certain and self.adds_up) or (is_named and both_add_up):
             return True
         if self.key is None:
-            raise self._doubt(words.NO_LABEL)
+            raise self._doubt(NO_LABEL)
         if is_certain or (is_named and (self.is_largest or self.adds_up)):
-            raise self._doubt(words.TOTALS_DO_NOT_ADD_UP)
+            raise self._doubt(
+                Text(
+                    '"{value}" in {place} looks like totals, but the table does not add up to '
+                    "them. Check the counts, leave the totals out, or give a scale if it is a "
+                    "category."
+                )
+            )
         if both_add_up and len(self.keys) > 2:
-            raise self._doubt(words.TOTAL_OR_CATEGORY)
+            raise self._doubt(
+                Text(
+                    'The counts of "{value}" in {place} are the sums of the rest. Leave the '
+                    "totals out, or give a scale if it is a category."
+                )
+            )
         return False
 
     def _doubt(self, cause: Text) -> KappaError:

@@ -8,15 +8,23 @@ from xl_kappa.core import coefficients
 from xl_kappa.core.cohen import Cohen
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.weights import Unweighted
-from xl_kappa.messages import questions as words
-from xl_kappa.messages.report import COHEN_WAS, FLEISS_WAS
 from xl_kappa.ratings.codes import CodeSets
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Key
 from xl_kappa.reports import notes, wording
+from xl_kappa.reports.field_labels import BAND, LIMIT_HEADS, PAIR_FIELDS
 from xl_kappa.reports.measures import defined
 from xl_kappa.reports.report import Report, Section, figures, heads, or_blank, or_undefined
+from xl_kappa.text import Text
+
+_CODES_FIELDS = {
+    "kappa": Text("Pooled kappa"),
+    "band": BAND,
+    "identical": Text("Share of items with identical codes"),
+    **{name: PAIR_FIELDS[name] for name in ("n", "skipped")},
+}
+_CODE_HEADS = (Text("Code"), Text("Kappa"), *LIMIT_HEADS, Text("Items given it"), PAIR_FIELDS["po"])
 
 
 class CodeKappa(NamedTuple):
@@ -58,25 +66,52 @@ def report_codes(sets: CodeSets, settings: Settings) -> Report:
         for each in codes
     ]
     sections = (
-        Section("agreement", (), figures(words.CODES_FIELDS, fields, language)),
-        Section("codes", heads(words.CODE_HEADS, language, level=confidence * 100), rows),
+        Section("agreement", (), figures(_CODES_FIELDS, fields, language)),
+        Section("codes", heads(_CODE_HEADS, language, level=confidence * 100), rows),
     )
     lowest = min(
         (each for each in codes if each.kappa is not None), key=lambda each: each.kappa or 0
     )
-    measure = COHEN_WAS if len(sets.names) == 2 else FLEISS_WAS
+    measure = (
+        Text.in_context("starting a sentence", "Cohen's kappa{how}")
+        if len(sets.names) == 2
+        else Text.in_context("starting a sentence", "Fleiss' kappa{how}")
+    )
     summary = (
-        words.SAME_CODES(raters=len(sets.names), n=sets.n, identical=fields["identical"]),
+        Text(
+            "The {raters} coders gave identical codes to {identical:.1%} of {n} items.",
+            raters=len(sets.names),
+            n=sets.n,
+            identical=fields["identical"],
+        ),
         wording.kappa_sentence(
-            words.POOLED_WAS(codes=len(codes), measure=measure(how="")),
+            Text(
+                "{measure}, pooled over {codes} codes (De Vries et al. 2008),",
+                codes=len(codes),
+                measure=measure(how=""),
+            ),
             Estimate(pooled),
             confidence,
         ),
-        words.LOWEST_CODE(code=lowest.code, kappa=wording.rounded(lowest.kappa)),
+        Text(
+            'It was lowest for "{code}", at {kappa:.2f}.',
+            code=lowest.code,
+            kappa=wording.rounded(lowest.kappa),
+        ),
     )
-    said = [*notes.on_skipped(sets.skipped), *[words.BLANK_OR_NO_CODE] * bool(sets.skipped)]
-    headline = words.CODES_FIELDS["kappa"], Estimate(pooled)
-    return Report.of(language, words.CODES_TITLE, headline, fields, sections, said, summary)
+    said = [
+        *notes.on_skipped(sets.skipped),
+        *[
+            Text(
+                "A blank means not coded. Where a coder found that no code applies, type - instead."
+            )
+        ]
+        * bool(sets.skipped),
+    ]
+    headline = _CODES_FIELDS["kappa"], Estimate(pooled)
+    return Report.of(
+        language, Text("Agreement on each code"), headline, fields, sections, said, summary
+    )
 
 
 def _of_code(code: Key, ratings: Ratings, confidence: float) -> CodeKappa:

@@ -7,14 +7,38 @@ from typing import Any
 from xl_kappa.core.cohen import Cohen
 from xl_kappa.core.icc import FORMS
 from xl_kappa.core.weights import Quadratic
-from xl_kappa.messages import questions as words
-from xl_kappa.messages.ratings import NO_ICC
-from xl_kappa.messages.report import ADJUSTED_INTERVAL, ICC_FORMS, PANEL_FIELDS
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.reports import notes, wording
-from xl_kappa.reports.measures import anova_of, defined
+from xl_kappa.reports.field_labels import ICC_FORMS, LIMIT_HEADS, PAIR_FIELDS, PANEL_FIELDS
+from xl_kappa.reports.measures import NO_ICC, anova_of, defined
 from xl_kappa.reports.report import Report, Section, figures, heads, or_blank, with_limits
+from xl_kappa.reports.wording import ADJUSTED_INTERVAL
+from xl_kappa.text import Text
+
+_ICC_LIMITS = {
+    "icc_ci_low": Text("{level:g}% interval (normal errors), from"),
+    "icc_ci_high": Text("{level:g}% interval (normal errors), to"),
+}
+_KAPPA_LIMITS = {
+    "kappa": Text("Cohen's kappa with quadratic weights"),
+    "kappa_ci_low": PAIR_FIELDS["ci_low"],
+    "kappa_ci_high": PAIR_FIELDS["ci_high"],
+}
+_FORM_HEADS = (
+    Text("Form"),
+    Text("Value"),
+    Text("{level:g}% from (normal errors)"),
+    LIMIT_HEADS[1],
+    Text("F"),
+    Text("df 1"),
+    Text("df 2"),
+    Text("p"),
+)
+_NORMAL_ERRORS = Text(
+    "The ICC's intervals assume normal errors. They are too narrow if raters now and then make a "
+    "gross slip."
+)
 
 
 def icc_fields(ratings: Ratings) -> dict[str, Any]:
@@ -53,19 +77,37 @@ def report_icc(ratings: Ratings, settings: Settings) -> Report:
     fields = {name: value for name, value in fields.items() if not name.endswith("_se")}
     name = PANEL_FIELDS["icc"](form=ICC_FORMS[form])
     unit = wording.unit(ratings.categories)
-    summary = [wording.figure_sentence(name, icc, words.NORMAL_INTERVAL, confidence)]
+    summary = [
+        wording.figure_sentence(
+            name,
+            icc,
+            Text(" ({level:g}% CI {low:.2f} to {high:.2f}, assuming normal errors)"),
+            confidence,
+        )
+    ]
     if kappa:
         limits = wording.interval(ADJUSTED_INTERVAL, kappa, confidence)
-        summary[0] = words.ICC_AND_KAPPA(
+        summary[0] = Text(
+            "{name} was {icc:.2f}, and Cohen's kappa with quadratic weights, its near twin, was "
+            "{kappa:.2f}{interval}.",
             name=name,
             icc=wording.rounded(icc.value),
             kappa=wording.rounded(kappa.value),
             interval=limits,
         )
-    summary.append(words.SEM_WAS(n=anova.n, raters=len(marking), sem=fields["sem"], unit=unit))
+    summary.append(
+        Text(
+            "With {n} items and {raters} raters, the standard error of measurement was {sem:.2f} "
+            "{unit}.",
+            n=anova.n,
+            raters=len(marking),
+            sem=fields["sem"],
+            unit=unit,
+        )
+    )
     labels = {
         "icc": name,
-        **(words.KAPPA_LIMITS if kappa else words.ICC_LIMITS),
+        **(_KAPPA_LIMITS if kappa else _ICC_LIMITS),
         **{each: PANEL_FIELDS[each] for each in ("sem", "n", "skipped")},
     }
     forms = [
@@ -76,12 +118,25 @@ def report_icc(ratings: Ratings, settings: Settings) -> Report:
         for each, found in estimates.items()
         if found
     ]
-    consistency = figures({"sem_consistency": words.SEM_CONSISTENCY}, fields, language)
+    consistency = figures(
+        {"sem_consistency": Text("Standard error of measurement, for consistency")},
+        fields,
+        language,
+    )
     sections = (
         Section("agreement", (), figures(labels, fields, language, level=confidence * 100)),
-        Section("forms", heads(words.FORM_HEADS, language, level=confidence * 100), forms, True),
+        Section("forms", heads(_FORM_HEADS, language, level=confidence * 100), forms, True),
         Section("details", (), consistency, is_detail=True),
     )
     said = [*notes.on_skipped(fields["skipped"]), *notes.on_labels(ratings)]
-    said += [words.NORMAL_ERRORS] if anova.is_two_way else [words.ONE_WAY, words.NORMAL_ERRORS]
-    return Report.of(language, words.ICC_TITLE, (name, icc), fields, sections, said, summary)
+    said += (
+        [_NORMAL_ERRORS]
+        if anova.is_two_way
+        else [
+            Text("Not every rater marked every item, so only the one-way forms apply."),
+            _NORMAL_ERRORS,
+        ]
+    )
+    return Report.of(
+        language, Text("Intraclass correlation"), (name, icc), fields, sections, said, summary
+    )

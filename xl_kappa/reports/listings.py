@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 from xl_kappa.core.cohen import OneRater
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Language
-from xl_kappa.messages import report as words
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.options import Weighting
 from xl_kappa.ratings.ranges import Block
@@ -20,6 +18,9 @@ from xl_kappa.ratings.totals import GRAND_TOTAL
 from xl_kappa.ratings.values import Cell, Key, Rows, read_cell
 from xl_kappa.reports.report import heads, or_blank, or_undefined
 from xl_kappa.reports.wording import rater_names
+from xl_kappa.text import Language, Text
+
+_PAIR_HEADS = (Text("Rater (pairs: {count})"), Text("With"), Text("Shared items"), Text("Kappa"))
 
 
 def labelled_table(ratings: Ratings) -> Rows:
@@ -79,12 +80,16 @@ def disagreement_rows(
     ratings: Ratings, ids: Sequence[Any], min_gap: float, language: Language
 ) -> Rows:
     found = differing(ratings, min_gap)
-    first = (words.POSITIONS if isinstance(ids, range) else words.ITEMS)(count=len(found))
+    first = (
+        Text("Position ({count} to settle)")
+        if isinstance(ids, range)
+        else Text("Item ({count} to settle)")
+    )(count=len(found))
     rows: Rows = [
-        [first.say(language), *rater_names(ratings.names, language), words.GAP.say(language)]
+        [first.say(language), *rater_names(ratings.names, language), Text("Gap").say(language)]
     ]
     rows += [[_as_typed(ids[index]), *marks, *or_blank(gap)] for index, (marks, gap) in found]
-    return rows if found else [*rows, [words.NOTHING_TO_SETTLE.say(language), "", "", ""]]
+    return rows if found else [*rows, [Text("Nothing to settle").say(language), "", "", ""]]
 
 
 def _as_typed(cell: object) -> Cell:
@@ -115,8 +120,8 @@ def pair_kappas(ratings: Ratings, weighting: Weighting, language: Language) -> l
 
 
 def pair_rows(pairs: Sequence[PairKappa], language: Language) -> Rows:
-    unshared = words.NO_SHARED_ITEMS.say(language)
-    rows = [heads(words.PAIR_HEADS, language, count=len(pairs))]
+    unshared = Text("no shared items").say(language)
+    rows = [heads(_PAIR_HEADS, language, count=len(pairs))]
     return rows + [
         [a, b, n, or_undefined(kappa, language) if n else unshared] for a, b, n, kappa in pairs
     ]

@@ -11,18 +11,25 @@ from xl_kappa.core.icc import Anova
 from xl_kappa.core.sample_size import expected_table, items_needed
 from xl_kappa.core.weights import Quadratic, Ratio, Unweighted, Weights
 from xl_kappa.errors import DIV0, NUM, KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import ratings as words
 from xl_kappa.ratings import options
 from xl_kappa.ratings.options import Weighting
 from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.text import Text
 
 T = TypeVar("T")
 
 _NARROWEST = 0.001
 
+NO_VARIATION = Text(
+    "The raters always gave the same mark, so chance explains all their agreement and the result "
+    "is undefined. Report the percentage of agreement, or add items that differ."
+)
+NO_ICC = Text(
+    "The ICC is undefined: it needs two items or more whose marks differ. Add items that do."
+)
 
-def defined(value: T | None, otherwise: Text = words.NO_VARIATION) -> T:
+
+def defined(value: T | None, otherwise: Text = NO_VARIATION) -> T:
     if value is None:
         raise KappaError(otherwise, DIV0)
     return value
@@ -37,7 +44,10 @@ def cohen(ratings: Ratings, weighting: Weighting) -> float:
 
 
 def from_agreement(po: float, pe: float) -> float:
-    return defined(kappa_from_agreement(po, pe), words.PE_IS_ONE)
+    return defined(
+        kappa_from_agreement(po, pe),
+        Text("Pe is 1, so chance explains all agreement and kappa is undefined. Check Pe."),
+    )
 
 
 def many_raters(coefficient: Coefficient, ratings: Ratings, weighting: Weighting) -> float:
@@ -59,7 +69,9 @@ def metric(ratings: Ratings, level: str) -> Weights:
     if level == "interval":
         return Quadratic(values)
     if not categories.numbers or min(values) < 0:
-        raise KappaError(words.NEGATIVE_RATIO, NUM)
+        raise KappaError(
+            Text('The ratio level needs numbers of zero or more. Use "interval" or "ordinal".'), NUM
+        )
     categories.refuse_too_many()
     return Ratio(values)
 
@@ -71,8 +83,14 @@ def anova_of(ratings: Ratings) -> Anova:
 def icc(ratings: Ratings, form: str | None) -> float:
     anova = anova_of(ratings)
     if form and form not in anova.forms:
-        raise KappaError(words.FORM_NEEDS_ALL_MARKS(form=form))
-    return defined(anova.value(form or anova.forms[0]), words.NO_ICC)
+        raise KappaError(
+            Text(
+                'The form "{form}" needs every rater\'s mark for every item. Use "1" or "k", or '
+                "fill the blanks.",
+                form=form,
+            )
+        )
+    return defined(anova.value(form or anova.forms[0]), NO_ICC)
 
 
 def sample_size(kappa: object, width: object, shares: object, confidence: object) -> int:
@@ -80,8 +98,21 @@ def sample_size(kappa: object, width: object, shares: object, confidence: object
     expected = options.read_kappa(options.single(kappa, "kappa"), "kappa")
     wanted = options.read_number(options.single(width, "width"), "width")
     if not _NARROWEST <= wanted <= 2:
-        raise KappaError(words.BAD_WIDTH(value=wanted), NUM)
+        raise KappaError(
+            Text(
+                "The width is {value}, but must be from 0.001 to 2. For kappa ± 0.1, give 0.2.",
+                value=wanted,
+            ),
+            NUM,
+        )
     table = expected_table(expected, options.read_shares(shares))
     if min(table.counts) < 0:
-        raise KappaError(words.IMPOSSIBLE_KAPPA(value=expected), NUM)
+        raise KappaError(
+            Text(
+                "With these shares, kappa cannot be as low as {value}. Give the kappa that you "
+                "expect.",
+                value=expected,
+            ),
+            NUM,
+        )
     return items_needed(table, Unweighted(table.size), wanted, options.read_confidence(confidence))

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from xl_kappa.core import coefficients
 from xl_kappa.core.bands import hundredths
 from xl_kappa.core.items import BLANK
-from xl_kappa.messages import Text
-from xl_kappa.messages import report as words
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Key
+from xl_kappa.text import Text
 
 FEW_ITEMS, WANTED_WIDTH = 30, 0.2
 # High agreement, a kappa no better than moderate, and one category with most of the ratings.
@@ -21,6 +20,7 @@ HIGH_AGREEMENT, LOW_KAPPA, DOMINANT_SHARE = 0.8, 60, 0.75
 # Up to this many marks are grades, whose table can be read. More numbers than this are scores.
 SHORT_SCALE = 12
 _MOST_NAMED = 3
+_TOO_FEW_RATINGS = Text("having fewer than two ratings")
 
 
 class CategoryAgreement(NamedTuple):
@@ -53,14 +53,30 @@ def _are_scores(used: Sequence[CategoryAgreement]) -> bool:
     return len(used) > SHORT_SCALE and all(isinstance(each.category, float) for each in used)
 
 
-def on_skipped(skipped: float, reason: Text = words.FEWER_THAN_TWO) -> list[Text]:
-    note = words.SKIPPED_ONE if skipped == 1 else words.SKIPPED
+def on_skipped(skipped: float, reason: Text = _TOO_FEW_RATINGS) -> list[Text]:
+    note = (
+        Text("1 item was skipped, for {reason}.")
+        if skipped == 1
+        else Text("{skipped} items were skipped, for {reason}.")
+    )
     return [note(skipped=skipped, reason=reason)] if skipped else []
 
 
 def on_few_items(n: float, enough: int) -> list[Text]:
     """Nothing if the interval is narrow enough already."""
-    return [words.FEW_ITEMS(n=n, enough=enough, width=WANTED_WIDTH)] if enough > n else []
+    return (
+        [
+            Text(
+                "Too few items ({n}) to trust the estimate, so go by the interval. About {enough} "
+                "items like these would give an interval {width} wide.",
+                n=n,
+                enough=enough,
+                width=WANTED_WIDTH,
+            )
+        ]
+        if enough > n
+        else []
+    )
 
 
 def on_labels(ratings: Ratings) -> Iterator[Text]:
@@ -71,14 +87,24 @@ def on_labels(ratings: Ratings) -> Iterator[Text]:
     merged = [texts for texts in labels.spellings().values() if len(texts) > 1]
     if merged:
         groups = [" = ".join(f'"{text}"' for text in each[:4]) for each in merged[:_MOST_NAMED]]
-        more = words.AND_MORE(count=len(merged) - _MOST_NAMED)
-        yield words.MERGED(groups=groups if len(merged) <= _MOST_NAMED else [*groups, more])
+        more = Text("and {count} more", count=len(merged) - _MOST_NAMED)
+        yield Text(
+            "These spellings were merged: {groups}.",
+            groups=groups if len(merged) <= _MOST_NAMED else [*groups, more],
+        )
     if labels.words and not labels.scale:
         key_of = {labels.label(word): word for word in labels.words}
         given = zip(ratings.categories.labels, ratings.items.pairable_totals)
         found = list(typos({key_of[label]: total for label, total in given if total}))
         for word, meant in found[:_MOST_NAMED]:
-            yield labels.about(word, words.TYPO(meant=labels.label(meant)))
+            yield labels.about(
+                word,
+                Text(
+                    '"{value}" in {place} may be a typo for "{meant}". It counts as a category of '
+                    "its own.",
+                    meant=labels.label(meant),
+                ),
+            )
 
 
 def typos(counts: dict[str, float]) -> Iterator[tuple[str, str]]:
@@ -110,7 +136,12 @@ def _are_codes(word: str, other: str) -> bool:
 def on_raters(ratings: Ratings, raters: Sequence[str]) -> list[Text]:
     used = [set(own) - {BLANK} for own in ratings.given]
     return [
-        words.SINGLE_MARK(rater=rater, mark=ratings.categories.labels[min(own)])
+        Text(
+            '{rater} gave a single mark, "{mark}", so kappa can show no agreement beyond chance '
+            "with them.",
+            rater=rater,
+            mark=ratings.categories.labels[min(own)],
+        )
         for rater, own in zip(raters, used)
         if len(own) == 1
     ][:_MOST_NAMED]
@@ -124,11 +155,25 @@ def on_figures(
     is_dominated = largest[0].share >= DOMINANT_SHARE and identical >= HIGH_AGREEMENT
     if is_dominated and hundredths(kappa) <= LOW_KAPPA:
         agreements = [
-            words.AGREED_ON(**each._asdict()) for each in largest if each.agreement is not None
+            Text('{agreement:.0%} for "{category}"', **each._asdict())
+            for each in largest
+            if each.agreement is not None
         ]
-        yield words.DOMINATED(identical=identical, agreements=agreements, **largest[0]._asdict())
+        yield Text(
+            '{identical:.0%} of the ratings match, but "{category}" is {share:.0%} of all '
+            "ratings, so kappa rests on the other categories. When one rater gave a category, "
+            "another gave it too: {agreements}.",
+            identical=identical,
+            agreements=agreements,
+            **largest[0]._asdict(),
+        )
     if lack_weights(categories, identical, settings):
-        yield words.CONTINUOUS(marks=len(used))
+        yield Text(
+            "The scores look continuous ({marks} different values). Unweighted kappa counts a "
+            "near miss as a full disagreement, so it is the wrong measure: use quadratic weights, "
+            "or the ICC.",
+            marks=len(used),
+        )
 
 
 def lack_weights(

@@ -11,18 +11,18 @@ from xl_kappa.core.differences import Differences
 from xl_kappa.core.distributions import normal_p, normal_quantile, sign_test_p
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.sample_size import items_needed
-from xl_kappa.messages import Text
-from xl_kappa.messages import report as words
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.reports import notes, wording
+from xl_kappa.reports.field_labels import ICC_FORMS, PAIR_FIELDS, PAIR_SECTIONS, WEIGHTS
 from xl_kappa.reports.intraclass import icc_fields
 from xl_kappa.reports.measures import cohen_of, defined
 from xl_kappa.reports.report import Report, Section, figures, or_blank, with_limits
+from xl_kappa.text import Text
 
 SIGNIFICANT = 0.05
-_FIGURES = (*words.PAIR_FIELDS, "mean_difference_se", "icc_form", "step", "confidence")
+_FIGURES = (*PAIR_FIELDS, "mean_difference_se", "icc_form", "step", "confidence")
 FIELDS = (*_FIGURES, "notes", "summary")
 
 
@@ -63,15 +63,25 @@ def report_pair(ratings: Ratings, settings: Settings) -> Report:
         *notes.on_figures(fields["categories"], fields["identical"], kappa, settings),
     ]
     if not are_counts:
-        said.append(words.PROPORTIONS)
+        said.append(
+            Text(
+                "The table holds proportions, not whole counts, so there is no n, interval or test."
+            )
+        )
     elif table.n < notes.FEW_ITEMS:
         enough = items_needed(table, cohen.weights, notes.WANTED_WIDTH, confidence)
         said += notes.on_few_items(table.n, enough)
-    measure = words.PAIR_FIELDS["kappa"](how=wording.weighted(settings))
+    measure = PAIR_FIELDS["kappa"](how=wording.weighted(settings))
     sections = _sections(fields, are_marks, categories, settings)
     summary = _summary(fields, estimate, are_marks, settings)
     return Report.of(
-        language, words.PAIR_TITLE, (measure, estimate), fields, sections, said, summary
+        language,
+        Text("Agreement of two raters"),
+        (measure, estimate),
+        fields,
+        sections,
+        said,
+        summary,
     )
 
 
@@ -120,7 +130,7 @@ def _differences(
     }
     if not ratings.are_proportions:
         higher, lower = in_steps.signs()
-        p, neither = sign_test_p(higher, lower), words.NEITHER.say(settings.language)
+        p, neither = sign_test_p(higher, lower), Text("no clear difference").say(settings.language)
         fields.update(
             with_limits("mean_difference", mean),
             smd=in_marks.standardised(mean.value),
@@ -143,24 +153,26 @@ def _sections(
     fields: dict[str, Any], are_marks: bool, categories: Categories, settings: Settings
 ) -> Iterator[Section]:
     language, (a, b), step = settings.language, fields["raters"], fields["step"]
-    shown = {**fields, "weights": words.WEIGHTS[fields["weights"]].say(language)}
+    shown = {**fields, "weights": WEIGHTS[fields["weights"]].say(language)}
     fill = {
         "a": a,
         "b": b,
         "level": settings.confidence * 100,
         "how": wording.weighted(settings),
-        "form": words.ICC_FORMS.get(fields["icc_form"]),
+        "form": ICC_FORMS.get(fields["icc_form"]),
         "unit": wording.unit(categories),
-        "step": step if step and categories.numbers else words.ONE_STEP,
+        "step": step if step and categories.numbers else Text("one step"),
     }
     for name in ("difference", "agreement") if are_marks else ("agreement", "difference"):
-        yield Section(name, (), figures(words.PAIR_SECTIONS[name], shown, language, **fill))
+        yield Section(name, (), figures(PAIR_SECTIONS[name], shown, language, **fill))
     rows = [
-        or_blank(words.AGREEMENT_ON(category=each.category).say(language), each.agreement)
+        or_blank(
+            Text('Agreement on "{category}"', category=each.category).say(language), each.agreement
+        )
         for each in notes.worth_listing(fields["categories"])
     ]
     yield Section("categories", (), rows, is_detail=True)
-    details = figures(words.PAIR_SECTIONS["details"], shown, language, **fill)
+    details = figures(PAIR_SECTIONS["details"], shown, language, **fill)
     yield Section("details", (), details, is_detail=True)
 
 
@@ -174,14 +186,34 @@ def _summary(
         if mean.value < 0:
             low, high = (None if limit is None else -limit for limit in (mean.high, mean.low))
             a, b, mean = b, a, Estimate(-mean.value, mean.se, low, high)
-        limits = wording.interval(words.INTERVAL, mean, confidence)
-        yield (words.MARKED_LOWER if wording.rounded(mean.value) else words.MARKED_ALIKE)(
-            lower=b, higher=a, mean=mean.value, interval=limits, gap=fields["mean_gap"]
+        limits = wording.interval(
+            Text(" ({level:g}% CI {low:.2f} to {high:.2f})"), mean, confidence
         )
-    yield (words.SAME_RATING if fields["n"] else words.SAME_RATING_NO_N)(**fields)
-    measure = words.COHEN_WAS(how=wording.weighted(settings))
+        yield (
+            Text(
+                "On average {lower} marked {mean:.2f} lower than {higher}{interval}, and the "
+                "typical gap was {gap:.2f}."
+            )
+            if wording.rounded(mean.value)
+            else Text(
+                "On average {lower} and {higher} marked alike{interval}, and the typical gap was "
+                "{gap:.2f}."
+            )
+        )(lower=b, higher=a, mean=mean.value, interval=limits, gap=fields["mean_gap"])
+    yield (
+        Text("The two raters gave identical ratings to {identical:.1%} of {n} items.")
+        if fields["n"]
+        else Text("The two raters gave identical ratings to {identical:.1%} of the items.")
+    )(**fields)
+    measure = Text.in_context(
+        "starting a sentence", "Cohen's kappa{how}", how=wording.weighted(settings)
+    )
     lacks_weights = notes.lack_weights(fields["categories"], fields["identical"], settings)
     yield wording.kappa_sentence(measure, estimate, confidence, lacks_weights)
     if fields["n"]:
         wald = Estimate(estimate.value, None, fields["wald_low"], fields["wald_high"])
-        yield words.HOW_TO_CITE(wald=wording.interval(words.WALD_INTERVAL, wald, confidence))
+        phrase = Text(
+            "; the Wald interval (Fleiss, Cohen and Everitt 1969) was {low:.2f} to {high:.2f}"
+        )
+        limits = wording.interval(phrase, wald, confidence)
+        yield Text("The adjusted interval is xl-kappa's own method{wald}.", wald=limits)

@@ -12,11 +12,10 @@ from xl_kappa.core.coefficients import Coefficient
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.exact import as_integers
 from xl_kappa.core.weights import Linear, Unweighted, Weights
-from xl_kappa.messages import Text
-from xl_kappa.messages import report as words
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.reports import notes, wording
+from xl_kappa.reports.field_labels import ICC_FORMS, LIMIT_HEADS, PAIR_FIELDS, PANEL_FIELDS, WEIGHTS
 from xl_kappa.reports.intraclass import icc_fields
 from xl_kappa.reports.listings import pair_kappas
 from xl_kappa.reports.measures import defined, metric
@@ -30,6 +29,8 @@ from xl_kappa.reports.report import (
     or_undefined,
     with_limits,
 )
+from xl_kappa.reports.wording import ADJUSTED_INTERVAL
+from xl_kappa.text import Text
 
 COEFFICIENTS: dict[str, Coefficient] = {
     "fleiss_kappa": coefficients.fleiss,
@@ -40,8 +41,30 @@ COEFFICIENTS: dict[str, Coefficient] = {
 }
 FIELDS = (
     *(field for name in COEFFICIENTS for field in with_limits(name, None)),
-    *(field for field in words.PANEL_FIELDS if field != "raters"),
+    *(field for field in PANEL_FIELDS if field != "raters"),
     *("light_kappa", "icc_form", "confidence", "pairs", "notes", "summary"),
+)
+
+_LEVELS = {
+    "nominal": Text("nominal"),
+    "ordinal": Text("ordinal"),
+    "interval": Text("interval"),
+    "ratio": Text("ratio"),
+}
+_COEFFICIENTS = {
+    "fleiss_kappa": Text("Fleiss' kappa{how}", how=""),
+    "krippendorff_alpha": Text("Krippendorff's alpha{how}"),
+    "gwet_ac": PAIR_FIELDS["gwet_ac"],
+    "conger_kappa": Text("Conger's kappa{how}"),
+    "light_kappa": Text("Light's kappa{how}"),
+    "brennan_prediger": Text("Brennan–Prediger{how}"),
+}
+_COEFFICIENT_HEADS = (Text("Coefficient"), Text("Value"), PAIR_FIELDS["se"], *LIMIT_HEADS)
+_CATEGORY_HEADS = (
+    Text("Category"),
+    Text("Share of ratings"),
+    Text("Agreement on it"),
+    Text("Fleiss' kappa against the rest"),
 )
 
 
@@ -60,23 +83,45 @@ def report_panel(ratings: Ratings, settings: Settings, level: str | None = None)
     for name, estimate in estimates.items():
         fields.update(with_limits(name, estimate))
     how = wording.weighted(settings)
-    names = {name: label(how=how) for name, label in words.COEFFICIENTS.items()}
+    names = {name: label(how=how) for name, label in _COEFFICIENTS.items()}
     headline = names["fleiss_kappa"], fleiss
     lacks_weights = notes.lack_weights(fields["categories"], fields["identical"], settings)
     summary = [
-        words.PANEL_SAME_RATING(**{**fields, "raters": len(ratings.names)}),
-        wording.kappa_sentence(words.FLEISS_WAS(how=how), fleiss, confidence, lacks_weights),
+        Text(
+            "Pairs of the {raters} raters gave identical ratings {identical:.1%} of the time on "
+            "{n} items.",
+            **{**fields, "raters": len(ratings.names)},
+        ),
+        wording.kappa_sentence(
+            Text.in_context("starting a sentence", "Fleiss' kappa{how}", how=how),
+            fleiss,
+            confidence,
+            lacks_weights,
+        ),
     ]
     if fields["mean_gap"] is not None:
         standing_out = on_severity(ratings, fields["raters"], settings)
-        summary = [*standing_out, words.TYPICAL_GAP(gap=fields["mean_gap"]), *summary]
+        summary = [
+            *standing_out,
+            Text(
+                "The typical gap between two marks of an item was {gap:.2f}.",
+                gap=fields["mean_gap"],
+            ),
+            *summary,
+        ]
     if level:
-        names["krippendorff_alpha"] = words.ALPHA_AT(level=words.LEVELS[level])
+        names["krippendorff_alpha"] = Text("Krippendorff's alpha ({level})", level=_LEVELS[level])
         headline = names["krippendorff_alpha"], defined(estimates["krippendorff_alpha"])
-        summary.append(wording.figure_sentence(*headline, words.ADJUSTED_INTERVAL, confidence))
-    summary.append(words.HOW_TO_CITE_PANEL)
+        summary.append(wording.figure_sentence(*headline, ADJUSTED_INTERVAL, confidence))
+    summary.append(
+        Text(
+            "The adjusted interval is xl-kappa's own method, on the standard error of Gwet (2014)."
+        )
+    )
     sections, said = _sections(fields, names, settings), _notes(ratings, fields, fleiss, settings)
-    return Report.of(language, words.PANEL_TITLE, headline, fields, sections, said, summary)
+    return Report.of(
+        language, Text("Agreement among the raters"), headline, fields, sections, said, summary
+    )
 
 
 def _fields(ratings: Ratings, settings: Settings, weights: Weights) -> dict[str, Any]:
@@ -84,7 +129,7 @@ def _fields(ratings: Ratings, settings: Settings, weights: Weights) -> dict[str,
     pairs = pair_kappas(ratings, settings.weighting, settings.language)
     kappas = [pair.kappa for pair in pairs if pair.kappa is not None]
     fields: dict[str, Any] = {
-        **dict.fromkeys((*words.PANEL_FIELDS, "icc_form")),
+        **dict.fromkeys((*PANEL_FIELDS, "icc_form")),
         "raters": wording.rater_names(ratings.names, settings.language),
         "weights": wording.weights_name(settings),
         "confidence": settings.confidence,
@@ -106,9 +151,13 @@ def _fields(ratings: Ratings, settings: Settings, weights: Weights) -> dict[str,
 def _notes(
     ratings: Ratings, fields: dict[str, Any], fleiss: Estimate, settings: Settings
 ) -> Iterator[Text]:
-    yield from notes.on_skipped(fields["skipped"], words.NO_RATING)
+    yield from notes.on_skipped(fields["skipped"], Text("having no rating"))
     if fields["rated_once"]:
-        yield words.RATED_ONCE(count=fields["rated_once"])
+        yield Text(
+            "Items with one rating ({count}) show no agreement, but the coefficients of Fleiss, "
+            "Conger and Gwet use them to estimate chance.",
+            count=fields["rated_once"],
+        )
     yield from notes.on_labels(ratings)
     yield from notes.on_raters(ratings, fields["raters"])
     yield from notes.on_figures(fields["categories"], fields["identical"], fleiss.value, settings)
@@ -118,23 +167,28 @@ def _notes(
         enough = ceil((fields["n"] + 2) * times_wider**2 / 10) * 10
         yield from notes.on_few_items(fields["n"], enough)
     if undefined := sum(pair.kappa is None for pair in fields["pairs"]):
-        yield words.PAIRS_LEFT_OUT(count=undefined, pairs=len(fields["pairs"]))
+        yield Text(
+            "Light's kappa leaves out {count} of the {pairs} pairs, which share no items or only "
+            "one mark.",
+            count=undefined,
+            pairs=len(fields["pairs"]),
+        )
 
 
 def _sections(
     fields: dict[str, Any], names: dict[str, Text], settings: Settings
 ) -> Iterator[Section]:
     language = settings.language
-    weights = words.WEIGHTS[fields["weights"]].say(language)
+    weights = WEIGHTS[fields["weights"]].say(language)
     shown = {**fields, "raters": len(fields["raters"]), "weights": weights}
-    fill = {"how": wording.weighted(settings), "form": words.ICC_FORMS.get(fields["icc_form"])}
-    top = figures(words.PANEL_FIELDS, shown, language, unit=words.MARKS, **fill)
+    fill = {"how": wording.weighted(settings), "form": ICC_FORMS.get(fields["icc_form"])}
+    top = figures(PANEL_FIELDS, shown, language, unit=Text("marks"), **fill)
     yield Section("agreement", (), top)
     rows = []
     for name, label in names.items():
         value, *rest = map(fields.get, with_limits(name, None))
         rows.append([label.say(language), or_undefined(value, language), *or_blank(*rest)])
-    head = heads(words.COEFFICIENT_HEADS, language, level=settings.confidence * 100)
+    head = heads(_COEFFICIENT_HEADS, language, level=settings.confidence * 100)
     yield Section("coefficients", head, rows)
     rows = [or_blank(*each) for each in notes.worth_listing(fields["categories"])]
-    yield Section("categories", heads(words.CATEGORY_HEADS, language), rows, is_detail=True)
+    yield Section("categories", heads(_CATEGORY_HEADS, language), rows, is_detail=True)

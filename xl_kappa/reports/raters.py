@@ -10,17 +10,25 @@ from xl_kappa.core.each_rater import Line, Lines, against_a_reference, against_t
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.severity import linked_groups, severity
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import questions as words
-from xl_kappa.messages.ratings import NO_ITEMS, NOT_LINKED
 from xl_kappa.ratings.options import Settings
-from xl_kappa.ratings.ratings import Ratings
+from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.reports import notes, wording
+from xl_kappa.reports.field_labels import LIMIT_HEADS
 from xl_kappa.reports.measures import defined
 from xl_kappa.reports.report import Report, Section, heads, or_blank, or_undefined
+from xl_kappa.text import Text
 
 # Past this, severity is left to its own report, since its time grows with the cube of the raters.
 _MOST_RATERS_IN_PASSING = 100
+
+_RATER_HEADS = (
+    Text("Rater"),
+    Text("Items"),
+    Text("Severity ({unit})"),
+    *LIMIT_HEADS,
+    Text("Erratic (SD)"),
+    Text("Kappa{how}"),
+)
 
 
 class RaterLine(NamedTuple):
@@ -63,26 +71,51 @@ def report_raters(ratings: Ratings, settings: Settings, reference: int | None = 
         "standing_out": tuple(names[rater] for rater in sorted(standing_out)),
     }
     whom, zero = (
-        (words.THE_REST, words.THE_MEAN_RATER) if reference is None else [words.THE_REFERENCE] * 2
+        (Text("the rest"), Text("the mean of all the raters"))
+        if reference is None
+        else [Text("the reference")] * 2
     )
     unit, how = wording.unit(categories), wording.weighted(settings)
-    head = heads(words.RATER_HEADS, language, level=settings.confidence * 100, how=how, unit=unit)
+    head = heads(_RATER_HEADS, language, level=settings.confidence * 100, how=how, unit=unit)
     rows = [
         [*or_blank(name, n, shift, low, high, sd), or_undefined(kappa, language)]
         for name, n, shift, _, low, high, sd, kappa, _ in lines
     ]
-    advice, erratic = words.HOW_TO_READ_SEVERITY(unit=unit, zero=zero), words.ERRATIC
+    advice, erratic = (
+        Text(
+            "Severity is how far a rater marks above (+) or below (−) {zero}. Erratic is how far "
+            "their differences scatter once that is allowed for. Both are in {unit}.",
+            unit=unit,
+            zero=zero,
+        ),
+        Text("{rater} stands out as more erratic than the other raters."),
+    )
     if not categories.places:
-        advice, erratic = words.NO_SEVERITY, words.DISAGREES
+        advice, erratic = (
+            Text("If the ratings have an order, give a scale to see who is harsh."),
+            Text("{rater} stands out, disagreeing more often than the other raters."),
+        )
         head, *rows = ([*row[:2], row[-1]] for row in (head, *rows))
     idle = [name for rater, name in enumerate(names) if rater not in (*found.by_rater, reference)]
-    said = [*notes.on_labels(ratings), *[words.SHARED_NOTHING(raters=idle)] * bool(idle), advice]
+    said = [
+        *notes.on_labels(ratings),
+        *[Text("These raters have no item to be compared on: {raters}.", raters=idle)] * bool(idle),
+        advice,
+    ]
     middle = whom if reference is not None else the_middle(len(lines))
     summary = list(on_standing(found.standing, names, unit, middle))
     summary += [erratic(rater=names[each]) for each in found.erratic]
-    headline = words.MEAN_KAPPA(how=how, whom=whom), Estimate(mean_kappa)
-    title, sections = words.RATERS_TITLE(whom=whom), [Section("lines", head, rows)]
-    return Report.of(language, title, headline, fields, sections, said, summary or [words.NOBODY])
+    headline = Text("Mean kappa{how} against {whom}", how=how, whom=whom), Estimate(mean_kappa)
+    title, sections = Text("Each rater against {whom}", whom=whom), [Section("lines", head, rows)]
+    return Report.of(
+        language,
+        title,
+        headline,
+        fields,
+        sections,
+        said,
+        summary or [Text("Nobody clearly stands out.")],
+    )
 
 
 def _lines(
@@ -94,7 +127,13 @@ def _lines(
     if reference is None:
         if len(groups) > 1:
             listed = [" + ".join(names[rater] for rater in group) for group in groups]
-            raise KappaError(NOT_LINKED(groups=listed))
+            raise KappaError(
+                Text(
+                    "No shared items link these groups of raters, so they cannot be compared: "
+                    "{groups}. Report on each group, or have someone mark items in both.",
+                    groups=listed,
+                )
+            )
         return against_the_rest(ratings.teams, weights, values, settings.confidence)
     others = (rater for rater in range(len(names)) if rater != reference)
     tables = {rater: table for rater in others if (table := ratings.between(rater, reference)).n}
@@ -114,7 +153,7 @@ def on_severity(ratings: Ratings, names: Sequence[str], settings: Settings) -> I
 
 def the_middle(raters: int) -> Text:
     """What a sentence calls the rater whom the others are set against."""
-    return words.OTHER_MARKER if raters == 2 else words.MIDDLE_MARKER
+    return Text("the other marker") if raters == 2 else Text("the middle marker")
 
 
 def on_standing(
@@ -122,7 +161,15 @@ def on_standing(
 ) -> Iterator[Text]:
     """A sentence for each rater who stands out, the furthest first, and one for a split team."""
     for rater, gap in sorted(found.shifted.items(), key=lambda shift: -abs(shift[1])):
-        sentence = words.MARKS_LOWER if gap < 0 else words.MARKS_HIGHER
+        sentence = (
+            Text("{rater} stands out, marking {gap:.1f} {unit} lower than {whom}.")
+            if gap < 0
+            else Text("{rater} stands out, marking {gap:.1f} {unit} higher than {whom}.")
+        )
         yield sentence(rater=names[rater], gap=abs(gap), unit=unit, whom=middle)
     if found.split:
-        yield words.SPLIT(gap=found.split, unit=unit)
+        yield Text(
+            "The team is split: its middle two markers are {gap:.1f} {unit} apart.",
+            gap=found.split,
+            unit=unit,
+        )

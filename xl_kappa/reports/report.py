@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.errors import DIV0, NA, ErrorValue
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import report as words
-from xl_kappa.messages.ratings import NO_VARIATION
 from xl_kappa.ratings.values import Cell, Rows
+from xl_kappa.reports.measures import NO_VARIATION
+from xl_kappa.text import Language, Text
 
 # Older Excels turn a whole array into #VALUE! if one text in it is longer.
 _LONGEST_TEXT = 255
@@ -94,7 +93,9 @@ class Report:
     def cell(self, name: str) -> Cell:
         value = " ".join(self.notes) if name == "notes" else getattr(self, name)
         if value is None:
-            return ErrorValue(NA, words.DOES_NOT_APPLY(name=name).say(self.language))
+            return ErrorValue(
+                NA, Text("{name} does not apply to these data.", name=name).say(self.language)
+            )
         figure: Cell = value
         return figure
 
@@ -104,7 +105,7 @@ class Report:
         # Only from the last column can a sentence run on over the cells beside it.
         said: Rows = [
             [label.say(self.language), *[""] * (width - 2), part]
-            for label, sentences in ((words.NOTE, self.notes), (words.SUMMARY, self.sentences))
+            for label, sentences in ((Text("Note"), self.notes), (Text("In words"), self.sentences))
             for sentence in sentences
             for part in wrap(sentence, _LONGEST_TEXT)
         ]
@@ -114,7 +115,12 @@ class Report:
             *(each.cells() for each in self.sections if each.is_detail),
         ]
         rows = [row for part in parts for row in ([], *part)]
-        size = words.WITH_SIZE(title=self.title, rows=len(rows), columns=width)
+        size = Text(
+            "{title} ({rows} rows, {columns} columns)",
+            title=self.title,
+            rows=len(rows),
+            columns=width,
+        )
         rows[0] = [size.say(self.language)]
         return [[*row, *[""] * (width - len(row))] for row in rows]
 

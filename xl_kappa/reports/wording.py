@@ -7,11 +7,28 @@ from collections.abc import Sequence
 
 from xl_kappa.core.bands import band, hundredths
 from xl_kappa.core.estimate import Estimate
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import report as words
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.text import Language, Text
+
+BANDS = (
+    Text("less than chance"),
+    Text("chance"),
+    Text("slight"),
+    Text("fair"),
+    Text("moderate"),
+    Text("substantial"),
+    Text("almost perfect"),
+)
+_WITH_WEIGHTS: dict[str, Text | str] = {
+    "none": "",
+    "linear": Text(" with linear weights"),
+    "quadratic": Text(" with quadratic weights"),
+    "matrix": Text(" with custom weights"),
+}
+ADJUSTED_INTERVAL = Text(" (adjusted {level:g}% CI {low:.2f} to {high:.2f})")
+HOW_KAPPA = Text("(Po − Pe) ÷ (1 − Pe)")
 
 
 def rater_names(names: Sequence[str | None], language: Language) -> tuple[str, ...]:
@@ -20,7 +37,7 @@ def rater_names(names: Sequence[str | None], language: Language) -> tuple[str, .
 
     def named(name: str | None, letter: str) -> str:
         if name is None:
-            return words.RATER(letter=letter).say(language)
+            return Text("Rater {letter}", letter=letter).say(language)
         return name if times[name] == 1 else f"{name} ({letter})"
 
     return tuple(named(name, column_letters(index)) for index, name in enumerate(names))
@@ -30,18 +47,18 @@ def weights_name(settings: Settings) -> str:
     return settings.weighting if isinstance(settings.weighting, str) else "matrix"
 
 
-def weighted(settings: Settings) -> Text:
+def weighted(settings: Settings) -> Text | str:
     """What follows the name of any figure that the weights change."""
-    return words.WITH_WEIGHTS[weights_name(settings)]
+    return _WITH_WEIGHTS[weights_name(settings)]
 
 
 def unit(categories: Categories) -> Text:
     """What gaps are measured in."""
-    return words.MARKS if categories.numbers else words.STEPS
+    return Text("marks") if categories.numbers else Text("steps")
 
 
 def band_name(kappa: float) -> Text:
-    return words.BANDS[band(kappa)]
+    return BANDS[band(kappa)]
 
 
 def rounded(value: float | None) -> float:
@@ -49,10 +66,10 @@ def rounded(value: float | None) -> float:
     return hundredths(value or 0) / 100
 
 
-def interval(phrase: Text, estimate: Estimate, confidence: float) -> Text:
+def interval(phrase: Text, estimate: Estimate, confidence: float) -> Text | str:
     """The phrase with the estimate's limits in it, or nothing if it has none."""
     if estimate.low is None or estimate.high is None:
-        return words.NOTHING
+        return ""
     return phrase(level=confidence * 100, low=rounded(estimate.low), high=rounded(estimate.high))
 
 
@@ -60,14 +77,25 @@ def kappa_sentence(
     measure: Text, estimate: Estimate, confidence: float, lacks_weights: bool = False
 ) -> Text:
     """Scores without weights get no band, which would judge the raters by the wrong measure."""
-    return (words.EXACT_KAPPA_WAS if lacks_weights else words.KAPPA_WAS)(
+    return (
+        Text("{measure}, which counts only exact matches, was {kappa:.2f}{interval}.")
+        if lacks_weights
+        else Text(
+            '{measure} was {kappa:.2f}{interval}, which Landis and Koch (1977) call "{band}".'
+        )
+    )(
         measure=measure,
         kappa=rounded(estimate.value),
-        interval=interval(words.ADJUSTED_INTERVAL, estimate, confidence),
+        interval=interval(ADJUSTED_INTERVAL, estimate, confidence),
         band=band_name(estimate.value),
     )
 
 
 def figure_sentence(name: Text, estimate: Estimate, phrase: Text, confidence: float) -> Text:
     limits = interval(phrase, estimate, confidence)
-    return words.FIGURE_WAS(name=name, value=rounded(estimate.value), interval=limits)
+    return Text(
+        "{name} was {value:.2f}{interval}.",
+        name=name,
+        value=rounded(estimate.value),
+        interval=limits,
+    )

@@ -8,8 +8,8 @@ from typing import Any
 
 import xlsxwriter
 
-from xl_kappa.messages import Language, Text
 from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.text import Language, Text
 from xl_kappa.xlsx.styles import BASE, HIGHLIGHTS, STYLES
 
 # What a spreadsheet calculated for each formula, by sheet, row and column.

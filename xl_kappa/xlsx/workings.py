@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from xl_kappa.messages import Text
 from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import ROW_ABOVE, THIS_ROW, CellFormula, Worksheet
 
 # A table has a title and a row of labels above its first row.
@@ -47,7 +47,7 @@ class Table:
         if workings.free_column:
             workings.free_column += 1
         self.sheet.put(0, workings.free_column, title, "bold")
-        numbers = Text("{table}: number", "{table}: número")(table=title)
+        numbers = Text("{table}: number", table=title)
         self.place = self.constants(numbers, range(1, rows + 1))
 
     def column(self, label: Text, formula: str) -> Column:

@@ -10,13 +10,13 @@ from pathlib import Path
 import openpyxl
 import pytest
 from openpyxl.worksheet.formula import ArrayFormula
-from tests.workbooks.test_examples import SWAPPED, SWAPPED_INPUTS, TEMPLATES, results, typed_into
 
 from tests.support.calls import CALLS
 from tests.support.cases import CELL_CASES, WORKBOOKS, as_com, assert_cell
 from tests.support.marks import type_in
 from tests.support.office import Office
 from tests.support.packages import stored_formulas
+from tests.tools.test_examples import SWAPPED, SWAPPED_INPUTS, TEMPLATES, results, typed_into
 from xl_kappa import udfs
 from xl_kappa.formulas import FORMULAS
 from xl_kappa.hosts.calc import extension, installing

@@ -151,7 +151,8 @@ def test_a_python_from_the_microsoft_store_is_refused(wine, installed):
         "import contextlib, io, sys, xl_kappa.cli, xl_kappa.hosts.excel.installing\n"
         "sys.base_prefix = prefix\n"
         "with contextlib.redirect_stderr(io.StringIO()) as said:\n"
-        "    result = [xl_kappa.cli.main([each]) for each in ('install', 'doctor')], said.getvalue()",
+        "    result = [xl_kappa.cli.main([each]) for each in ('install', 'doctor')], "
+        "said.getvalue()",
         prefix=r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_x64__qbz5n2kfra8p0",
     )
     assert statuses == [2, 2]

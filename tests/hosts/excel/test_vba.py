@@ -13,7 +13,7 @@ from xl_kappa import KappaError
 from xl_kappa.formulas import FORMULAS
 from xl_kappa.hosts.excel import addin
 from xl_kappa.hosts.excel.vba import literal, python_in
-from xl_kappa.messages import LANGUAGES
+from xl_kappa.text import LANGUAGES
 
 PYTHON = "C:\\Users\\José O'Neil & Ω\\tool\\Scripts\\python.exe"
 

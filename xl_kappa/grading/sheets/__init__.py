@@ -12,18 +12,18 @@ from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.sheets.script_marks import ScriptMarks
 from xl_kappa.grading.sheets.settling import Settling
 from xl_kappa.grading.sheets.statistics import Statistics
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import FINAL_MARKS, INDEX, RULES, SETUP, STATISTICS, SUMMARY
 from xl_kappa.xlsx.book import Book
 from xl_kappa.xlsx.workings import Workings
 
 
 def fill(book: Book, plan: Plan) -> None:
     # The sheets stand in the order in which they are added.
-    setup_sheet = book.sheet(words.SETUP)
+    setup_sheet = book.sheet(SETUP)
     marks = Marks(book, plan)
-    summary_sheet, final_sheet = book.sheet(words.SUMMARY), book.sheet(words.FINAL_MARKS)
+    summary_sheet, final_sheet = book.sheet(SUMMARY), book.sheet(FINAL_MARKS)
     on_rules, on_index, on_statistics = (
-        Workings(book.sheet(title), title) for title in (words.RULES, words.INDEX, words.STATISTICS)
+        Workings(book.sheet(title), title) for title in (RULES, INDEX, STATISTICS)
     )
 
     rules = Rules(on_rules, setup_sheet, plan)

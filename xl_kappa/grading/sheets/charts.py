@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from xl_kappa.grading.labels import NTH_MARK
 from xl_kappa.grading.sheets.statistics import Statistics
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 from xl_kappa.xlsx.styles import ACCENT, LINE, SECOND
 from xl_kappa.xlsx.workings import Column
@@ -35,32 +35,22 @@ def _bars(found: Statistics) -> list[Column]:
     """
     slots, size = max(NARROW_COLUMNS, len(found.rules.plan.grades)), found.size
     value, marks = found.value, [column.all for column in found.settling.categories]
-    in_bands = value(
-        Text("Bars are bands", "Las barras son tramos"),
-        f"AND({found.n}>0,OR({size}=0,{size}>{slots}))",
-    )
-    least = value(Text("First band", "Primer tramo"), f"INT(MIN({','.join(marks)}))")
-    width = value(
-        Text("Width of a band", "Ancho de un tramo"),
-        f"INT((MAX({','.join(marks)})-{least})/{slots})+1",
-    )
-    table = found.workings.table(Text("Bar chart", "Gráfico de barras"), slots)
-    stride = value(
-        Text("Slots per category", "Huecos por categoría"), f"MAX(INT({slots + 1}/MAX({size},1)),1)"
-    )
+    in_bands = value(Text("Bars are bands"), f"AND({found.n}>0,OR({size}=0,{size}>{slots}))")
+    least = value(Text("First band"), f"INT(MIN({','.join(marks)}))")
+    width = value(Text("Width of a band"), f"INT((MAX({','.join(marks)})-{least})/{slots})+1")
+    table = found.workings.table(Text("Bar chart"), slots)
+    stride = value(Text("Slots per category"), f"MAX(INT({slots + 1}/MAX({size},1)),1)")
     margin = f"INT(({slots + 1}-({size}-1)*{stride})/2)"
-    nearest = table.column(
-        Text("Category here", "Categoría aquí"), f"({table.place}-{margin})/{stride}+1"
-    )
+    nearest = table.column(Text("Category here"), f"({table.place}-{margin})/{stride}+1")
     own_slot = f"AND({nearest}=INT({nearest}),{nearest}>=1,{nearest}<={size})"
     start = f"{least}+({table.place}-1)*{width}"
     name = f'IF({own_slot},{found.names.at(nearest)},"")'
-    label = table.column(Text("Label", "Etiqueta"), f"IF({in_bands},{start},{name})")
+    label = table.column(Text("Label"), f"IF({in_bands},{start},{name})")
     columns = [label]
     for marker, (given, counts) in enumerate(zip(marks, found.counts, strict=True), 1):
         band = f'COUNTIFS({given},">="&{label},{given},"<"&({label}+{width}))'
         height = f'IF({in_bands},{band},IF({label}="",0,{counts.at(nearest)}))'
-        columns.append(table.column(Text("Bar {marker}", "Barra {marker}")(marker=marker), height))
+        columns.append(table.column(Text("Bar {marker}", marker=marker), height))
     return columns
 
 
@@ -79,11 +69,11 @@ def _place(sheet: Worksheet, chart: Any, row: int, column: int, width: int, rows
 def _bar_chart(sheet: Worksheet, top: int, found: Statistics) -> None:
     """Each bar carries its count, since an axis would count a small class in halves."""
     book, columns = sheet.book, PAGE_COLUMNS if found.rules.plan.is_words else _CHART_LEFT - 1
-    sheet.put(top, 0, words.BARS, "pale small centre", span=columns)
+    sheet.put(top, 0, Text("How often each mark was given"), "pale small centre", span=columns)
     names, *heights = map(_cells, _bars(found))
     bars = book.native.add_chart({"type": "column"})
     counts = {"value": True, "num_format": "0;;", "font": {"size": 7}}
-    for name, values, colour in zip(words.NTH_MARK, heights, (ACCENT, SECOND), strict=True):
+    for name, values, colour in zip(NTH_MARK, heights, (ACCENT, SECOND), strict=True):
         series = {"name": name.say(book.language), "categories": names, "values": values}
         bars.add_series({**series, "fill": {"color": colour}, "gap": 30, "data_labels": counts})
     bars.set_legend({"position": "bottom", "font": {"size": 9}})
@@ -95,7 +85,13 @@ def _bar_chart(sheet: Worksheet, top: int, found: Statistics) -> None:
 def _scatter_chart(sheet: Worksheet, top: int, found: Statistics) -> None:
     """An axis cannot follow Setup, so marks are plotted from 0 to 1, and cells label the axes."""
     rules, last = found.rules, _CHART_CELLS - 1
-    sheet.put(top, _CHART_LEFT, words.DOTS, "pale small centre shrink", span=_CHART_CELLS)
+    sheet.put(
+        top,
+        _CHART_LEFT,
+        Text("Each script: first mark →, second mark ↑"),
+        "pale small centre shrink",
+        span=_CHART_CELLS,
+    )
     span = f"({rules.most}-{rules.least})"
     for step in range(0, _CHART_CELLS, 2):
         mark = f"ROUND({rules.least}+{span}*{step}/{last},2)"
@@ -109,13 +105,13 @@ def _scatter_chart(sheet: Worksheet, top: int, found: Statistics) -> None:
     # A chart takes no gaps but errors, so a row without two marks lies outside the axes.
     x, y = (
         given.index.table.column(
-            Text("{mark} as plotted", "{mark} en el gráfico")(mark=mark.label),
+            Text("{mark} as plotted", mark=mark.label),
             f"IF(ISNUMBER({found.settling.gap.at(row)}),({mark.at(row)}-{rules.least})/{span},-1)",
         )
         for mark in (given.first, given.second)
     )
     dots, dot = sheet.book.native.add_chart({"type": "scatter"}), {"color": ACCENT}
-    diagonal = Text("Diagonal", "Diagonal")
+    diagonal = Text("Diagonal")
     ends = _cells(found.workings.table(diagonal, 2).constants(diagonal, [0, 1]))
     line = {"marker": {"type": "none"}, "line": {"color": SECOND, "width": 1}}
     dots.add_series({"categories": ends, "values": ends, **line})

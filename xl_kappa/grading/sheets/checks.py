@@ -1,6 +1,6 @@
 """A list of checks, of which the first complaint is shown."""
 
-from xl_kappa.messages import Text
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Workings
 
 
@@ -22,11 +22,11 @@ class Checks:
     def first_complaint(self) -> str:
         """The name of a cell that holds it, or "". This writes the list, so it is called once."""
         table = self.workings.table(self._title, len(self._subjects))
-        table.constants(Text("Check", "Control"), self._subjects)
-        sentence = table.formulas(Text("Complaint", "Queja"), self._sentences)
+        table.constants(Text("Check"), self._subjects)
+        sentence = table.formulas(Text("Complaint"), self._sentences)
         has_earlier = f'AND({table.place}>1,{table.above()}<>"")'
         first = table.column(
-            Text("{checks} so far", "{checks} hasta aquí")(checks=self._title),
+            Text("{checks} so far", checks=self._title),
             f"IF({has_earlier},{table.above()},{sentence})",
         )
         return self.workings.value(self._title, first.at(table.rows))

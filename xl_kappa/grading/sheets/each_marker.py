@@ -4,7 +4,7 @@ from xl_kappa.core.standing import LEAST_SHIFT
 from xl_kappa.grading.plan import MAX_MARKERS
 from xl_kappa.grading.sheets.expressions import exact
 from xl_kappa.grading.sheets.settling import RowState, Settling
-from xl_kappa.messages import Text
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, Workings
 
 # No linked team's inverse comes near this, and that of unlinked teams is far beyond it.
@@ -16,25 +16,22 @@ class EachMarker:
 
     def __init__(self, workings: Workings, settling: Settling) -> None:
         self._value, self._rules = workings.value, settling.rules
-        self.table = workings.table(Text("Each marker", "Cada corrector"), MAX_MARKERS)
+        self.table = workings.table(Text("Each marker"), MAX_MARKERS)
         self._first, self._second = (column.all for column in settling.markers)
         self._is_sound = f"{settling.state.all},{RowState.SOUND}"
         self.are_fixed = self._value(
-            Text("Two fixed markers", "Dos correctores fijos"),
+            Text("Two fixed markers"),
             f"COUNTIFS({self._first},1,{self._second},2)={settling.pairs}",
         )
         place = self.table.place
         marked = "+".join(self._count(f"{who},{place}") for who in (self._first, self._second))
         self.scripts = self.table.column(
-            Text("Marker scripts", "Exámenes del corrector"),
-            f"IF({place}>{self._rules.marker_count},0,{marked})",
+            Text("Marker scripts"), f"IF({place}>{self._rules.marker_count},0,{marked})"
         )
-        self.difference = self._mean(
-            Text("Marker less partner", "Corrector menos pareja"), settling.difference, "-"
-        )
-        self.gap = self._mean(Text("Marker gap", "Distancia del corrector"), settling.gap, "+")
+        self.difference = self._mean(Text("Marker less partner"), settling.difference, "-")
+        self.gap = self._mean(Text("Marker gap"), settling.gap, "+")
         squares = settling.column(
-            Text("Squared gap", "Distancia al cuadrado"),
+            Text("Squared gap"),
             f'IF(AND({settling.gap}<>"",{settling.state}={RowState.SOUND}),{settling.gap}^2,"")',
         )
         self._fit(squares)
@@ -54,9 +51,7 @@ class EachMarker:
     def _fit(self, squares: Column) -> None:
         """Severities = (L + 1/m)⁻¹q. A marker with no scripts gets a 1 on the diagonal."""
         value, column, place = self._value, self.table.column, self.table.place
-        self._active = m = value(
-            Text("Active markers", "Correctores activos"), f'COUNTIF({self.scripts.all},">0")'
-        )
+        self._active = m = value(Text("Active markers"), f'COUNTIF({self.scripts.all},">0")')
         numbers = range(1, MAX_MARKERS + 1)
         links = []
         for other in numbers:
@@ -68,40 +63,33 @@ class EachMarker:
             is_idle = f"{self.scripts}*{self.scripts.at(other)}=0"
             links.append(
                 column(
-                    Text("Link {marker}", "Enlace {marker}")(marker=other),
+                    Text("Link {marker}", marker=other),
                     f"IF({is_idle},IF({place}={other},1,0),{link})",
                 )
             )
         self._inverse = [
             column(
-                Text("Inverse {marker}", "Inversa {marker}")(marker=other),
+                Text("Inverse {marker}", marker=other),
                 f"IFERROR(INDEX(MINVERSE({self.table.block(links)}),{place},{other}),"
                 f"{_LARGEST_INVERSE})",
             )
             for other in numbers
         ]
         self._matrix = matrix = self.table.block(self._inverse)
-        lead = column(
-            Text("Half the lead", "Media ventaja"), f"N({self.difference})*{self.scripts}/2"
-        )
+        lead = column(Text("Half the lead"), f"N({self.difference})*{self.scripts}/2")
         severities = [
             f'IF({self.scripts}=0,"",{exact(f"SUMPRODUCT({inverse.all},{lead.all})")})'
             for inverse in self._inverse
         ]
-        self._severity = self.table.formulas(Text("Severity", "Severidad"), severities)
-        self._diagonal = column(
-            Text("Own variance", "Varianza propia"), f"INDEX({matrix},{place},{place})"
-        )
-        freedom = value(Text("Freedom", "Libertad"), f"COUNT({squares.all})-{m}+1")
+        self._severity = self.table.formulas(Text("Severity"), severities)
+        self._diagonal = column(Text("Own variance"), f"INDEX({matrix},{place},{place})")
+        freedom = value(Text("Freedom"), f"COUNT({squares.all})-{m}+1")
         self._can_tell = value(
-            Text("Markers are linked", "Correctores enlazados"),
-            f"AND({m}>1,{freedom}>0,SUMSQ({matrix})<{_LARGEST_INVERSE})",
+            Text("Markers are linked"), f"AND({m}>1,{freedom}>0,SUMSQ({matrix})<{_LARGEST_INVERSE})"
         )
         residual = f"SUM({squares.all})/2-SUMPRODUCT({lead.all},{self._severity.all})"
-        self._sd = self._if_linked(
-            Text("SD of errors", "DT de los errores"), f"SQRT(MAX({residual},0)/{freedom})"
-        )
-        self._t = self._if_linked(Text("Critical t", "t crítica"), f"TINV(0.1/{m},{freedom})")
+        self._sd = self._if_linked(Text("SD of errors"), f"SQRT(MAX({residual},0)/{freedom})")
+        self._t = self._if_linked(Text("Critical t"), f"TINV(0.1/{m},{freedom})")
 
     def _if_linked(self, label: Text, formula: str) -> str:
         return self._value(label, f"IF({self._can_tell},{formula},0)")
@@ -112,33 +100,28 @@ class EachMarker:
 
     def _set_against_the_middle(self) -> None:
         column, severity, m = self.table.column, self._severity, self._active
-        lower = self._if_linked(
-            Text("Lower middle", "Intermedio bajo"), f"SMALL({severity.all},INT(({m}+1)/2))"
-        )
-        upper = self._if_linked(
-            Text("Upper middle", "Intermedio alto"), f"SMALL({severity.all},INT({m}/2)+1)"
-        )
+        lower = self._if_linked(Text("Lower middle"), f"SMALL({severity.all},INT(({m}+1)/2))")
+        upper = self._if_linked(Text("Upper middle"), f"SMALL({severity.all},INT({m}/2)+1)")
         middle = column(
-            Text("Nearer middle", "Intermedio más cercano"),
+            Text("Nearer middle"),
             f'IF(AND({self._can_tell},{severity}<>""),IF({severity}<={lower},{lower},{upper}),"")',
         )
-        variance = self._variances(Text("Variance from it", "Varianza respecto a él"), middle)
+        variance = self._variances(Text("Variance from it"), middle)
         across = column(
-            Text("Upper middle to compare", "Intermedio alto que comparar"),
-            f'IF({middle}="","",IF({severity}={lower},{upper},""))',
+            Text("Upper middle to compare"), f'IF({middle}="","",IF({severity}={lower},{upper},""))'
         )
-        variances = self._variances(Text("Variance across", "Varianza entre ambos"), across)
+        variances = self._variances(Text("Variance across"), across)
         middles_apart = self._if_linked(
-            Text("Middles apart", "Distancia entre intermedios"),
+            Text("Middles apart"),
             f"IF({self._is_clear(f'{upper}-{lower}', f'MAX({variances.all})')},{upper}-{lower},0)",
         )
         # How far apart the middle two are, or 0. Two markers are no team, so the lower is named.
-        self.split = self._value(Text("Split", "División"), f"IF({m}=2,0,{middles_apart})")
+        self.split = self._value(Text("Split"), f"IF({m}=2,0,{middles_apart})")
         gap = f"{severity}-{middle}"
         of_two = f"IF({severity}={lower},-{middles_apart},0)"
         # How far a marker who stands out is from the middle, or 0.
         self.shift = column(
-            Text("Stands out by", "Se aparta en"),
+            Text("Stands out by"),
             f'IF({middle}="",0,IF({m}=2,{of_two},IF({self._is_clear(gap, variance)},{gap},0)))',
         )
         self.are_two = f"{m}=2"

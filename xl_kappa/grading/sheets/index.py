@@ -12,8 +12,8 @@ from xl_kappa.grading.sheets.listing import Listing
 from xl_kappa.grading.sheets.marks import Marks
 from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import SETUP
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, Workings, first_that_holds
 
 
@@ -32,15 +32,13 @@ class Index:
     def __init__(self, workings: Workings, rules: Rules, marks: Marks) -> None:
         self.workings, self.marks = workings, marks
         self._quoted = workings.sheet.book.quoted
-        self.table = workings.table(Text("Line", "Línea"), marks.plan.rows)
-        self.room = workings.constant(Text("Room", "Capacidad"), marks.plan.rows)
+        self.table = workings.table(Text("Line"), marks.plan.rows)
+        self.room = workings.constant(Text("Room"), marks.plan.rows)
         self.heading_rows = {listing: self._heading_row(listing) for listing in marks.listings}
         # While this cell has a complaint, no mark is read.
         self.layout_fault = self._check_layout(rules)
-        self.usable = workings.value(Text("Usable", "Utilizable"), f'{self.layout_fault}=""')
-        self._headings = workings.constant(
-            Text("Headings", "Encabezados"), joined(vocabulary.HEADINGS)
-        )
+        self.usable = workings.value(Text("Usable"), f'{self.layout_fault}=""')
+        self._headings = workings.constant(Text("Headings"), joined(vocabulary.HEADINGS))
         names = marks.listing.typed[tags.NAME]
         self.id = self._text(marks.listing.ids.label, self._id_cell(marks.listing))
         self.name = self._text(names.label, names.at(self.row_on(marks.listing)))
@@ -67,16 +65,20 @@ class Index:
 
     def _heading_row(self, listing: Listing) -> str:
         return self.workings.value(
-            Text("Top of {sheet}", "Arriba en {sheet}")(sheet=listing.title),
+            Text("Top of {sheet}", sheet=listing.title),
             f"IFERROR(ROW({listing.sheet.at(listing.tag_row, 0)})+1,0)",
         )
 
     def _check_layout(self, rules: Rules) -> str:
         self.if_damaged = self.workings.constant(
-            Text("If a sheet is damaged", "Si una hoja se daña"), words.BROKEN
+            Text("If a sheet is damaged"),
+            Text(
+                "A column was deleted, or the hidden rows above the headings were pasted over. "
+                "Undo that, and paste only below the headings."
+            ),
         )
-        checks = Checks(self.workings, Text("Damage", "Daño"), self.if_damaged)
-        checks.add(words.SETUP, rules.fault)
+        checks = Checks(self.workings, Text("Damage"), self.if_damaged)
+        checks.add(SETUP, rules.fault)
         for listing in self.marks.listings:
             top = self.heading_rows[listing]
             is_tagged = f'{listing.ids.at(1)}="{listing.tag}"'
@@ -98,22 +100,29 @@ class Index:
             cells[names] = names.at(self.row_on(listing))
             on_top.append(listing.sheet.at(0, names.index, listing.heading_row + 1))
         filled = self.table.column(
-            Text("Cells filled on {sheet}", "Celdas llenas en {sheet}")(sheet=listing.title),
+            Text("Cells filled on {sheet}", sheet=listing.title),
             "+".join(f"IF(ISBLANK({cell}),0,1)" for cell in cells.values()),
         )
         in_all = ",".join(column.all for column in cells)
         checks.require(
-            Text("room on {sheet}", "sitio en {sheet}")(sheet=listing.title),
+            Text("room on {sheet}", sheet=listing.title),
             f"COUNTA({in_all})<=COUNTA({','.join(on_top)})+SUM({filled.all})",
-            self._quoted(words.NO_ROOM(sheet=listing.title, rows=listing.plan.rows)),
+            self._quoted(
+                Text(
+                    "{sheet} has room for {rows} scripts, and those below are not counted. "
+                    "`xl-kappa new --from` makes a longer workbook.",
+                    sheet=listing.title,
+                    rows=listing.plan.rows,
+                )
+            ),
         )
 
     def _text(self, label: Text, cell: str) -> Column:
-        tidied = Text("{column}, tidied", "{column} en limpio")(column=label)
+        tidied = Text("{column}, tidied", column=label)
         return self.table.column(tidied, f'IFERROR({tidy(cell)},"")')
 
     def _key(self, listing: Listing, text: object) -> Column:
-        label = Text("Key on {sheet}", "Clave en {sheet}")(sheet=listing.title)
+        label = Text("Key on {sheet}", sheet=listing.title)
         return self.table.column(label, composed(name_key(text)))
 
     def _line_of(self, key: Column, among: Column) -> str:
@@ -124,20 +133,14 @@ class Index:
     def _own_lines(self, own: Listing) -> OwnLines:
         column, place, sheet = self.table.column, self.table.place, own.title
         key = self._key(own, self._text(own.ids.label, self._id_cell(own)))
-        on_marks = column(
-            Text("{sheet}: line on Marks", "{sheet}: línea en Notas")(sheet=sheet),
-            self._line_of(key, self.key),
-        )
-        on_own = column(
-            Text("Line on {sheet}", "Línea en {sheet}")(sheet=sheet), self._line_of(self.key, key)
-        )
+        on_marks = column(Text("{sheet}: line on Marks", sheet=sheet), self._line_of(key, self.key))
+        on_own = column(Text("Line on {sheet}", sheet=sheet), self._line_of(self.key, key))
         is_repeated = column(
-            Text("Repeated on {sheet}", "Repetido en {sheet}")(sheet=sheet),
+            Text("Repeated on {sheet}", sheet=sheet),
             f'IF({on_marks}="",0,IF({on_own.at(on_marks)}={place},0,1))',
         )
         row = column(
-            Text("Row on {sheet}", "Fila en {sheet}")(sheet=sheet),
-            f'IF({on_own}="","",{self.row_on(own, on_own)})',
+            Text("Row on {sheet}", sheet=sheet), f'IF({on_own}="","",{self.row_on(own, on_own)})'
         )
         return OwnLines(key, on_marks, is_repeated, row)
 
@@ -147,34 +150,31 @@ class Index:
     def _faults(self) -> Column:
         """What is wrong with each line's ID, in the order of `rule.py`."""
         column, place, key = self.table.column, self.table.place, self.key
-        summaries = self.workings.constant(
-            Text("Summaries", "Resúmenes"), joined(vocabulary.SUMMARIES)
-        )
+        summaries = self.workings.constant(Text("Summaries"), joined(vocabulary.SUMMARIES))
         first_line = column(
-            Text("First line with the key", "Primera línea con la clave"),
+            Text("First line with the key"),
             f'IF({key}="",{place},IFERROR(MATCH({key},{key.all},0),{place}))',
         )
         # Counting a key's lines reads the whole list, so it waits until some key is repeated.
         repeats = self.workings.value(
-            Text("Any repeated", "Algún repetido"),
-            f"SUM({first_line.all})<SUM({self.table.place.all})",
+            Text("Any repeated"), f"SUM({first_line.all})<SUM({self.table.place.all})"
         )
         cases = [(f"IF({repeats},COUNTIF({first_line.all},{first_line})>1)", Status.REPEATED)]
         for listing, own in zip(self.marks.own, self.own, strict=True):
-            label = Text("Any repeated on {sheet}", "Algún repetido en {sheet}")
+            label = Text("Any repeated on {sheet}")
             repeats = self.workings.value(
                 label(sheet=listing.title), f"SUM({own.is_repeated.all})>0"
             )
             is_twice = f"IF({repeats},COUNTIF({own.line_on_marks.all},{place})>1)"
             cases.append((is_twice, Status.MARKED_TWICE))
-        repeated = column(Text("Fault of a repeat", "Fallo por repetición"), self._first(cases))
+        repeated = column(Text("Fault of a repeat"), self._first(cases))
         is_summary = (is_among(_as_label(text), summaries) for text in (self.id, self.name))
         cases = [
             (f'{key}=""', Status.NO_ID),
             (f"OR({self.is_heading(self.id)},{self.is_heading(self.name)})", Status.HEADING),
             (f"OR({','.join(is_summary)})", Status.SUMMARY),
         ]
-        return column(Text("Fault of the ID", "Fallo del código"), self._first(cases, repeated))
+        return column(Text("Fault of the ID"), self._first(cases, repeated))
 
     def _first(self, cases: list[tuple[str, Status]], otherwise: object = '""') -> str:
         said = ((test, self._quoted(status.value)) for test, status in cases)

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xl_kappa.core.bands import BAND_TOPS
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
-from xl_kappa.messages.report import BANDS
+from xl_kappa.reports.wording import BANDS
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, Table
 
 
@@ -60,47 +59,41 @@ class Kappa:
         table, marks, first, second = counts
         self._table, self._marks, self._power = table, marks, power
         self._value = value = table.workings.value
-        self._in_use = in_use = table.column(
-            Text("Mark is in use", "Nota en uso"), f"IF({first}+{second}>0,1,0)"
-        )
+        self._in_use = in_use = table.column(Text("Mark is in use"), f"IF({first}+{second}>0,1,0)")
         against_second, against_first, against_each = (
             table.column(label, f"IF({in_use}=0,0,{against(times, marks, power)})")
             for label, times in (
-                (Text("Against the second marks", "Frente a las segundas"), second),
-                (Text("Against the first marks", "Frente a las primeras"), first),
-                (Text("Against each mark once", "Frente a cada nota"), in_use),
+                (Text("Against the second marks"), second),
+                (Text("Against the first marks"), first),
+                (Text("Against each mark once"), in_use),
             )
         )
-        self.observed = value(
-            Text("Observed disagreement", "Desacuerdo observado"),
-            f"IF({n}=0,0,{disagreements}/{n})",
-        )
+        self.observed = value(Text("Observed disagreement"), f"IF({n}=0,0,{disagreements}/{n})")
         self.expected = value(
-            Text("Chance disagreement", "Desacuerdo por azar"),
+            Text("Chance disagreement"),
             f"IF({n}=0,0,SUMPRODUCT({first.all},{against_second.all})/{n}^2)",
         )
         self.value = value(
-            words.KAPPA, f'IF({self.expected}=0,"",1-{self.observed}/{self.expected})'
+            Text("Kappa"), f'IF({self.expected}=0,"",1-{self.observed}/{self.expected})'
         )
 
-        self._used = used = value(Text("Marks in use", "Notas en uso"), f"MAX(SUM({in_use.all}),1)")
-        self._n = padded_n = value(Text("Padded total", "Total ampliado"), f"{n}+2")
+        self._used = used = value(Text("Marks in use"), f"MAX(SUM({in_use.all}),1)")
+        self._n = padded_n = value(Text("Padded total"), f"{n}+2")
         # Each mark's mean disagreement with the other marker, in the padded table.
         self._as_first, self._as_second = (
             table.column(label, f"IF({in_use}=0,0,({unpadded}+2*{against_each}/{used})/{padded_n})")
             for label, unpadded in (
-                (Text("Padded as first", "Ampliado como primera"), against_second),
-                (Text("Padded as second", "Ampliado como segunda"), against_first),
+                (Text("Padded as first"), against_second),
+                (Text("Padded as second"), against_first),
             )
         )
         self._chance = value(
-            Text("Padded chance", "Azar ampliado"),
+            Text("Padded chance"),
             f"SUMPRODUCT(({first.all}+2/{used})*{self._as_first.all})/{padded_n}",
         )
         observed = f"({self.observed}*{n}+SUM({against_each.all})/{used}^2)/{padded_n}"
         self._ratio = value(
-            Text("Padded ratio", "Razón ampliada"),
-            f'IF({self.value}="",1,{observed}/{self._chance})',
+            Text("Padded ratio"), f'IF({self.value}="",1,{observed}/{self._chance})'
         )
 
     def influence(self, apart: str, as_first: str, as_second: str) -> str:
@@ -126,37 +119,33 @@ class Kappa:
         """The limits are set on the angle acos κ of the padded table."""
         value, kappa, used = self._value, self.value, self._used
         every_pair = self._table.column(
-            Text("Padding on every pair", "Ampliación de cada par"),
+            Text("Padding on every pair"),
             f"IF({self._in_use}=0,0,{self.squared_influences(self._in_use)}/{used}^2)",
         )
         equal_pair = f"{self.influence('0', str(self._as_first), str(self._as_second))}^2/{used}"
         padding = self._table.column(
-            Text("Share of the padding", "Parte de la ampliación"),
-            f"IF({self._in_use}=0,0,{every_pair}+{equal_pair})",
+            Text("Share of the padding"), f"IF({self._in_use}=0,0,{every_pair}+{equal_pair})"
         )
 
         def if_defined(label: Text, formula: str) -> str:
             return value(label, f'IF({kappa}="","",{formula})')
 
         se = if_defined(
-            Text("Padded standard error", "Error estándar ampliado"),
+            Text("Padded standard error"),
             f"SQRT({squared_influences}+SUM({padding.all}))/{self._n}/{self._chance}",
         )
-        angle = if_defined(Text("Angle", "Ángulo"), f"ACOS(1-{self._ratio})")
-        reach = if_defined(Text("Reach", "Alcance"), f"NORMSINV(0.975)*{se}/SIN({angle})")
-        low = if_defined(
-            Text("Kappa from", "Kappa desde"), f"MIN(COS(MIN({angle}+{reach},PI())),{kappa})"
-        )
-        high = if_defined(
-            Text("Kappa to", "Kappa hasta"), f"MAX(COS(MAX({angle}-{reach},0)),{kappa})"
-        )
+        angle = if_defined(Text("Angle"), f"ACOS(1-{self._ratio})")
+        reach = if_defined(Text("Reach"), f"NORMSINV(0.975)*{se}/SIN({angle})")
+        low = if_defined(Text("Kappa from"), f"MIN(COS(MIN({angle}+{reach},PI())),{kappa})")
+        high = if_defined(Text("Kappa to"), f"MAX(COS(MAX({angle}-{reach},0)),{kappa})")
         quoted = self._table.sheet.book.quoted
-        limits = quoted(words.FROM_TO, low=f"FIXED({low},3)", high=f"FIXED({high},3)")
-        hundredths = if_defined(Text("Hundredths", "Centésimas"), f"ROUND(ROUND({kappa}*100,9),0)")
+        limits = quoted(Text("{low} to {high}"), low=f"FIXED({low},3)", high=f"FIXED({high},3)")
+        hundredths = if_defined(Text("Hundredths"), f"ROUND(ROUND({kappa}*100,9),0)")
         band = "1" + "".join(f"+({hundredths}>{top})" for top in BAND_TOPS)
+        bands = ",".join(map(quoted, BANDS))
         return Interval(
             low,
             high,
-            if_defined(Text("Interval", "Intervalo"), limits),
-            if_defined(words.BAND, f"CHOOSE({band},{','.join(map(quoted, BANDS))})"),
+            if_defined(Text("Interval"), limits),
+            if_defined(Text("Band"), f"CHOOSE({band},{bands})"),
         )

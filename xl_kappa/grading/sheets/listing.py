@@ -8,11 +8,11 @@ from collections.abc import Callable
 from math import ceil
 
 from xl_kappa.grading import tags
+from xl_kappa.grading.labels import NTH_MARK
 from xl_kappa.grading.plan import Plan, Script
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
 from xl_kappa.ratings.ranges import SHEET_ROWS
 from xl_kappa.ratings.values import fold, spelling
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 from xl_kappa.xlsx.workings import Column
 
@@ -63,7 +63,7 @@ class Listing:
         self.sheet.native.set_column(index, index, width, self.sheet.book.style(style))
         look = "head top centre" if "centre" in style else "head top"
         self.sheet.heading(self.heading_row, index, head, look)
-        label = Text("{sheet}: {head}", "{sheet}: {head}")(sheet=self.title, head=head)
+        label = Text("{sheet}: {head}", sheet=self.title, head=head)
         return Column(self.sheet, index, label, self.sheet.whole_column(index))
 
     def add_typed(
@@ -95,8 +95,8 @@ class Listing:
 
     def mark_label(self, marker: int, criterion: int) -> Text:
         if not self.plan.rubric:
-            return words.NTH_MARK[marker]
-        label = Text("Marker {marker}, criterion {number}", "Corrector {marker}, criterio {number}")
+            return NTH_MARK[marker]
+        label = Text("Marker {marker}, criterion {number}")
         return label(marker=marker + 1, number=criterion + 1)
 
     def add_working(self, label: Text, formula: str) -> Column:
@@ -112,7 +112,12 @@ class Listing:
         """Fill a column that is seen."""
         top, rows = self.heading_row + 1, self.plan.rows
         self.sheet.fill(top, column.index, rows, formula, f"row shrink {style}")
-        self.sheet.allow(self.area(column), words.IS_A_FORMULA, validate="custom", value="=FALSE")
+        self.sheet.allow(
+            self.area(column),
+            Text("This cell is a formula. Type in the yellow cells: an agreed mark always stands."),
+            validate="custom",
+            value="=FALSE",
+        )
 
     def area(self, column: Column, width: int = 1) -> str:
         """The scripts' cells."""

@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from xl_kappa.grading import tags
+from xl_kappa.grading.labels import NTH_MARK, NTH_TOTAL
 from xl_kappa.grading.plan import Plan
 from xl_kappa.grading.scheme import PERCENTAGES_FROM
 from xl_kappa.grading.sheets.listing import Listing, in_this_row
 from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
-from xl_kappa.messages.report import GAP
+from xl_kappa.grading.stored_words import AGREED_MARK, FINAL_MARK, MARKER_SHEETS, MARKS
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Book
 from xl_kappa.xlsx.workings import Column
 
@@ -33,11 +33,21 @@ _SETTLED = (Status.AGREED, Status.BY_THIRD)
 
 class Marks:
     def __init__(self, book: Book, plan: Plan) -> None:
-        self.plan, self.sheet = plan, book.sheet(words.MARKS)
-        hint = words.BLIND_HINT if plan.blind else words.ONE_SHEET_HINT
-        self.listing = listing = Listing(self.sheet, plan, words.MARKS, hint)
-        listing.add_ids(tags.MARKS, words.ID, 13, lambda s: s.id)
-        listing.add_typed(tags.NAME, words.NAME, 25, lambda s: s.name, _NAMES)
+        self.plan, self.sheet = plan, book.sheet(MARKS)
+        hint = (
+            Text(
+                "Paste the class list here. The two marks come from the markers' own sheets, by "
+                "ID, or by name where there is no ID."
+            )
+            if plan.blind
+            else Text(
+                "Type or paste in the yellow columns. Each script needs an ID or a name. For a "
+                "missing script, type absent."
+            )
+        )
+        self.listing = listing = Listing(self.sheet, plan, MARKS, hint)
+        listing.add_ids(tags.MARKS, Text("ID"), 13, lambda s: s.id)
+        listing.add_typed(tags.NAME, Text("Name"), 25, lambda s: s.name, _NAMES)
         # Each marker's sheet, and its column that says what is wrong with a row.
         self.own: list[Listing] = []
         self._own_statuses: list[Column] = []
@@ -48,29 +58,36 @@ class Marks:
                 listing.add_marker(marker)
         self.totals: list[Column] = []
         if plan.blind or plan.rubric:
-            heads = words.NTH_TOTAL if plan.rubric else words.NTH_MARK
+            heads = NTH_TOTAL if plan.rubric else NTH_MARK
             self.totals = [listing.add(head, 12, "centre") for head in heads]
-        self.gap = listing.add(GAP, 11, "centre")
-        self.status = listing.add(words.STATUS, 32, "indent")
-        listing.add_marks(tags.THIRD, words.THIRD_MARK, lambda s: s.third)
-        listing.add_marks(tags.AGREED, words.AGREED_MARK, lambda s: s.agreed)
-        self.final = listing.add(words.FINAL_MARK, 12, "centre")
+        self.gap = listing.add(Text("Gap"), 11, "centre")
+        self.status = listing.add(Text("Status"), 32, "indent")
+        listing.add_marks(tags.THIRD, Text("Third mark"), lambda s: s.third)
+        listing.add_marks(tags.AGREED, AGREED_MARK, lambda s: s.agreed)
+        self.final = listing.add(FINAL_MARK, 12, "centre")
         self.sheet.put(listing.tag_row, self.final.index, tags.FINAL)
-        self.grade = listing.add(words.GRADE, 14, "centre")
+        self.grade = listing.add(Text("Grade"), 14, "centre")
         first, second = tags.MARKERS
-        listing.add_typed(first, words.MARKER_SHEETS[0], 13, lambda s: s.markers[0], _NAMES)
-        listing.add_typed(second, words.MARKER_SHEETS[1], 13, lambda s: s.markers[1], _NAMES)
-        listing.add_typed(tags.COMMENT, words.COMMENT, 30, lambda s: s.comment, "input text wrap")
+        listing.add_typed(first, MARKER_SHEETS[0], 13, lambda s: s.markers[0], _NAMES)
+        listing.add_typed(second, MARKER_SHEETS[1], 13, lambda s: s.markers[1], _NAMES)
+        listing.add_typed(tags.COMMENT, Text("Comment"), 30, lambda s: s.comment, "input text wrap")
         if not plan.is_fitted:
-            self.sheet.put(0, 2, words.TO_PRINT, "hint small")
+            self.sheet.put(
+                0,
+                2,
+                Text("Before you print in LibreOffice, untick “(empty)” in the filter of Status."),
+                "hint small",
+            )
         self.sheet.native.set_selection(listing.heading_row + 1, 1, listing.heading_row + 1, 1)
 
     def _add_own_sheet(self, book: Book, marker: int) -> None:
-        title = words.MARKER_SHEETS[marker]
-        own = Listing(book.sheet(title), self.plan, title, words.OWN_HINT)
-        own.add_ids(tags.MARKER_SHEETS[marker], words.ID_OR_NAME, 30, lambda s: s.known_by)
+        title = MARKER_SHEETS[marker]
+        own = Listing(
+            book.sheet(title), self.plan, title, Text("Type or paste IDs and marks, in any order.")
+        )
+        own.add_ids(tags.MARKER_SHEETS[marker], Text("ID, or else name"), 30, lambda s: s.known_by)
         own.add_marker(marker)
-        self._own_statuses.append(own.add(words.STATUS, 32, "indent"))
+        self._own_statuses.append(own.add(Text("Status"), 32, "indent"))
         own.sheet.native.set_selection(own.heading_row + 1, 0, own.heading_row + 1, 0)
         self.own.append(own)
 
@@ -107,7 +124,7 @@ class Marks:
 
     def _head_marks(self, marker: int, rules: Rules) -> None:
         """The headings of a marker's columns follow the names on Setup."""
-        plain = self.sheet.book.quoted(words.NTH_MARK[marker])
+        plain = self.sheet.book.quoted(NTH_MARK[marker])
         name = f'IF({rules.named}=2," ("&{rules.markers.at(marker + 1)}&")","")'
         heading = f"IFERROR({plain}&{name},{plain})"
         if self.totals:
@@ -139,7 +156,11 @@ def _head(listing: Listing, column: Column, heading: str) -> None:
 def _offer(listing: Listing, area: str, source: str) -> None:
     """A drop-down list. Anything else may be kept, as it may be pasted: Status checks it."""
     listing.sheet.allow(
-        area, words.NOT_LISTED, validate="list", source=source, error_type="warning"
+        area,
+        Text("That is not listed on Setup."),
+        validate="list",
+        source=source,
+        error_type="warning",
     )
 
 
@@ -160,9 +181,6 @@ def _allow_marks(listing: Listing, column: Column, rules: Rules, highest: str) -
     refusal = Text(
         "Type a plain number: 65, not 65%. For decimals, try the other sign: 12.5 or 12,5. A mark "
         "under 1 needs a step on Setup. If autocomplete changes your number, press Delete before "
-        "Enter.",
-        "Escriba solo el número: 65, no 65 %. Con decimales, pruebe el otro signo: 12,5 o 12.5. "
-        "Una nota menor que 1 necesita un paso en Inicio. Si Autocompletar cambia el número, pulse "
-        "Supr antes de Intro.",
+        "Enter."
     )
     listing.sheet.allow(listing.area(column), refusal, validate="custom", value=test)

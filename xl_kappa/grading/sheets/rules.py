@@ -1,12 +1,25 @@
 """Rules: what Setup says, read wherever its cells have moved to, and checked as `check.py` does."""
 
 from xl_kappa.grading import tags
+from xl_kappa.grading.check import (
+    BAD_CHOICE,
+    BAD_GRADES,
+    BAD_MARKERS,
+    BAD_RUBRIC,
+    BAD_TOLERANCE,
+    GRADE_WITHOUT_MARK,
+    GRADES_OFF_SCALE,
+    NO_BOUNDARIES,
+    PERCENTAGE_ON_SETUP,
+    bad_number,
+)
+from xl_kappa.grading.labels import SETTING_LABELS
 from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
 from xl_kappa.grading.scheme import PERCENTAGES_FROM
 from xl_kappa.grading.sheets.checks import Checks
 from xl_kappa.grading.sheets.expressions import as_number, exact, name_key, tidy, word_key
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import ABSENT, CHOICES, MARKER
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 from xl_kappa.xlsx.workings import FIRST_ROW, Column, Table, Workings
 
@@ -28,21 +41,21 @@ _LIST_ROWS = 60
 # Pads a rising list, since spreadsheets differ on searching one that ends in text.
 _BEYOND_ALL = "1E+99"
 _SETTING_NAMES = {
-    "title": Text("Title", "Título"),
-    "date": Text("Dated", "Con fecha"),
-    "kind": Text("Kind of mark", "Tipo de nota"),
-    "lowest": Text("Lowest typed", "Mínima escrita"),
-    "highest": Text("Highest typed", "Máxima escrita"),
-    "step": Text("Step typed", "Paso escrito"),
-    "tolerance": Text("Tolerance", "Tolerancia"),
-    "at_tolerance": Text("At the tolerance", "En la tolerancia"),
-    "boundary": Text("Across a boundary", "Al cruzar un límite"),
-    "within": Text("Rule within", "Regla dentro"),
-    "third": Text("Rule for a third", "Regla de la tercera"),
-    "rounding": Text("Rounding", "Redondeo"),
-    "share": Text("Share", "Proporción"),
-    "weights": Text("Weights", "Pesos"),
-    "target": Text("Target", "Objetivo"),
+    "title": Text("Title"),
+    "date": Text("Dated"),
+    "kind": Text("Kind of mark"),
+    "lowest": Text("Lowest typed"),
+    "highest": Text("Highest typed"),
+    "step": Text("Step typed"),
+    "tolerance": Text("Tolerance"),
+    "at_tolerance": Text("At the tolerance"),
+    "boundary": Text("Across a boundary"),
+    "within": Text("Rule within"),
+    "third": Text("Rule for a third"),
+    "rounding": Text("Rounding"),
+    "share": Text("Share"),
+    "weights": Text("Weights"),
+    "target": Text("Target"),
 }
 
 
@@ -66,7 +79,8 @@ class Rules:
 
     def chosen(self, tag: str, choice: str) -> str:
         """The test of whether a setting has this choice."""
-        return f"{self.setting[tag]}={self._quoted(words.CHOICES[tag][choice])}"
+        said = self._quoted(CHOICES[tag][choice])
+        return f"{self.setting[tag]}={said}"
 
     def worth(self, mark: object) -> str:
         """A mark as gaps and means take it."""
@@ -93,129 +107,107 @@ class Rules:
             column = tags.TEXT if tag in tags.TEXT_SETTINGS else tags.VALUE
             cell = self._on_setup(column, self._row_of(tag))
             self.setting[tag] = self._value(name, _number_or_text(cell))
-        for tag, choices in words.CHOICES.items():
+        for tag, choices in CHOICES.items():
             table = self.workings.table(_SETTING_NAMES[tag], len(choices))
-            label = Text("{setting}: choices", "{setting}: opciones")(setting=_SETTING_NAMES[tag])
+            label = Text("{setting}: choices", setting=_SETTING_NAMES[tag])
             self.choices[tag] = table.constants(label, list(choices.values()))
         self.tolerance, self.share = self.setting["tolerance"], self.setting["share"]
         self.target = self.setting["target"]
-        self.words = self._value(Text("In words", "En palabras"), self.chosen("kind", "words"))
+        self.words = self._value(Text("In words"), self.chosen("kind", "words"))
         linear, quadratic = self.chosen("weights", "linear"), self.chosen("weights", "quadratic")
-        self.power = self._value(
-            Text("Power of a gap", "Potencia de la diferencia"),
-            f"IF({quadratic},2,IF({linear},1,0))",
-        )
+        self.power = self._value(Text("Power of a gap"), f"IF({quadratic},2,IF({linear},1,0))")
 
     def _read_lists(self) -> None:
         """Empty rows are closed up, so a row may be inserted anywhere."""
-        top = self._value(Text("Row of the lists", "Fila de las listas"), self._row_of(tags.LISTS))
-        table = self.workings.table(Text("Lists as typed", "Listas escritas"), _LIST_ROWS)
+        top = self._value(Text("Row of the lists"), self._row_of(tags.LISTS))
+        table = self.workings.table(Text("Lists as typed"), _LIST_ROWS)
         name, start, marker = (
             self._on_setup(tag, f"{top}+{table.place}")
             for tag in (tags.GRADE, tags.LOWEST, tags.MARKER)
         )
-        self._typed_grades = table.column(
-            Text("Typed grade", "Calificación escrita"), _number_or_text(name)
-        )
+        self._typed_grades = table.column(Text("Typed grade"), _number_or_text(name))
         self._grades_so_far = table.column(
-            Text("Grades so far", "Calificaciones hasta aquí"),
-            f'N({table.above()})+IF({self._typed_grades}="",0,1)',
+            Text("Grades so far"), f'N({table.above()})+IF({self._typed_grades}="",0,1)'
         )
-        self._typed_starts = table.column(
-            Text("Typed start", "Inicio escrito"), f'IF(ISNUMBER({start}),{start},"")'
-        )
+        self._typed_starts = table.column(Text("Typed start"), f'IF(ISNUMBER({start}),{start},"")')
         self._half_typed = table.column(
-            Text("Only one of the two", "Solo uno de los dos"),
+            Text("Only one of the two"),
             f'ABS(IF({self._typed_grades}="",0,1)-COUNT({self._typed_starts}))',
         )
-        self._typed_markers = table.column(Text("Typed marker", "Corrector escrito"), tidy(marker))
+        self._typed_markers = table.column(Text("Typed marker"), tidy(marker))
         self._markers_so_far = table.column(
-            Text("Markers so far", "Correctores hasta aquí"),
-            f'N({table.above()})+IF({self._typed_markers}="",0,1)',
+            Text("Markers so far"), f'N({table.above()})+IF({self._typed_markers}="",0,1)'
         )
 
     def _read_scale(self) -> None:
         value, setting = self._value, self.setting
-        self.grade_count = value(
-            Text("Number of grades", "Número de calificaciones"), f"MAX({self._grades_so_far.all})"
-        )
-        self.graded = value(
-            Text("Graded", "Con calificaciones"), f"AND(NOT({self.words}),{self.grade_count}>0)"
-        )
-        self.lowest = value(Text("Lowest", "Mínima"), f"IF({self.words},1,{setting['lowest']})")
+        self.grade_count = value(Text("Number of grades"), f"MAX({self._grades_so_far.all})")
+        self.graded = value(Text("Graded"), f"AND(NOT({self.words}),{self.grade_count}>0)")
+        self.lowest = value(Text("Lowest"), f"IF({self.words},1,{setting['lowest']})")
         self.highest = value(
-            Text("Highest", "Máxima"), f"IF({self.words},{self.grade_count},{setting['highest']})"
+            Text("Highest"), f"IF({self.words},{self.grade_count},{setting['highest']})"
         )
-        self.step = value(Text("Step", "Paso"), f"IF({self.words},1,N({setting['step']}))")
+        self.step = value(Text("Step"), f"IF({self.words},1,N({setting['step']}))")
 
     def _read_rubric(self) -> None:
         value, size = self._value, len(self.plan.rubric)
-        table = self.workings.table(Text("Rubric", "Rúbrica"), size)
+        table = self.workings.table(Text("Rubric"), size)
         row = table.column(
-            Text("Row on Setup", "Fila en Inicio"),
+            Text("Row on Setup"),
             f"MATCH({table.place},{self._setup.whole_column(COLUMNS[tags.NUMBER])},0)",
         )
         name, highest, weight = (
             self._on_setup(tag, row) for tag in (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)
         )
-        self.criteria = table.column(Text("Criterion name", "Nombre del criterio"), tidy(name))
+        self.criteria = table.column(Text("Criterion name"), tidy(name))
         own_highest = f'IF(OR({self.words},{highest}=""),{self.highest},{highest})'
         self.maxima = table.column(
-            Text("Out of", "Sobre"), f'IF({self.criteria}="",{self.lowest}-1,{own_highest})'
+            Text("Out of"), f'IF({self.criteria}="",{self.lowest}-1,{own_highest})'
         )
         weights = table.column(
-            Text("Criterion weight", "Peso del criterio"),
-            f'IF({self.criteria}="",0,IF({weight}="",1,{weight}))',
+            Text("Criterion weight"), f'IF({self.criteria}="",0,IF({weight}="",1,{weight}))'
         )
         is_sound = f"AND(COUNT({self.maxima},{weights})=2,{self.maxima}>{self.lowest},{weights}>0)"
-        sound = table.column(Text("Criterion is sound", "Criterio válido"), f"IF({is_sound},1,0)")
-        self.criterion_count = value(Text("Criteria", "Criterios"), f"SUM({sound.all})")
-        self.weight_sum = value(Text("Sum of weights", "Suma de pesos"), f"SUM({weights.all})")
+        sound = table.column(Text("Criterion is sound"), f"IF({is_sound},1,0)")
+        self.criterion_count = value(Text("Criteria"), f"SUM({sound.all})")
+        self.weight_sum = value(Text("Sum of weights"), f"SUM({weights.all})")
         self.least = value(
-            Text("Lowest total", "Total mínimo"),
-            f"IF({self.words},1,{exact(f'{self.lowest}*{self.weight_sum}')})",
+            Text("Lowest total"), f"IF({self.words},1,{exact(f'{self.lowest}*{self.weight_sum}')})"
         )
         self.most = value(
-            Text("Highest total", "Total máximo"),
+            Text("Highest total"),
             f"IF({self.words},{self.highest},"
             f"{exact(f'SUMPRODUCT({self.maxima.all},{weights.all})')})",
         )
         # A script's marks stand in a row, so they are multiplied by a row of weights.
-        table = self.workings.table(Text("Weights across", "Pesos en fila"), 1)
+        table = self.workings.table(Text("Weights across"), 1)
         across = [
-            table.column(words.NTH_CRITERION(number=number), weights.at(number))
+            table.column(Text("Criterion {number}", number=number), weights.at(number))
             for number in range(1, size + 1)
         ]
-        self.weights_across = self.workings.sheet.name(
-            Text("Weights across", "Pesos en fila"), table.block(across)
-        )
+        self.weights_across = self.workings.sheet.name(Text("Weights across"), table.block(across))
 
     def _sort_grades(self) -> None:
         """Words stand in the order typed, and grades of numbers by their lowest marks."""
-        self.grade_table = table = self.workings.table(Text("Grades", "Niveles"), MAX_GRADES)
+        self.grade_table = table = self.workings.table(Text("Grades"), MAX_GRADES)
         place, count, typed_starts = table.place, self.grade_count, self._typed_starts.all
         self.starts = table.column(
-            Text("Grade start", "Inicio del nivel"),
-            f"IFERROR(SMALL({typed_starts},{place}),{_BEYOND_ALL})",
+            Text("Grade start"), f"IFERROR(SMALL({typed_starts},{place}),{_BEYOND_ALL})"
         )
         as_typed = f"MATCH({place},{self._grades_so_far.all},0)"
         line = f"IF({self.words},{as_typed},MATCH({self.starts},{typed_starts},0))"
         self.grades = table.column(
-            Text("Grade name", "Nombre del nivel"),
-            f'IF({place}>{count},"",IFERROR({self._typed_grades.at(line)},""))',
+            Text("Grade name"), f'IF({place}>{count},"",IFERROR({self._typed_grades.at(line)},""))'
         )
-        self.grade_keys = table.column(Text("Grade key", "Clave del nivel"), word_key(self.grades))
-        self._grade_repeats = _repeats(
-            table, Text("Grade is repeated", "Nivel repetido"), self.grade_keys
-        )
+        self.grade_keys = table.column(Text("Grade key"), word_key(self.grades))
+        self._grade_repeats = _repeats(table, Text("Grade is repeated"), self.grade_keys)
         self._percentages = table.column(
-            Text("Start is a percentage", "Inicio en porcentaje"),
+            Text("Start is a percentage"),
             f"IF(AND({self.graded},{self._is_percentage(self.starts)}),1,0)",
         )
-        absent = self._quoted(words.ABSENT)
+        absent = self._quoted(ABSENT)
         self.offered = table.column(
-            Text("Drop-down list", "Lista desplegable"),
-            f"IF(AND({self.words},{place}<={count}),{self.grades},{absent})",
+            Text("Drop-down list"), f"IF(AND({self.words},{place}<={count}),{self.grades},{absent})"
         )
 
     def _is_percentage(self, number: object) -> str:
@@ -226,59 +218,50 @@ class Rules:
         """Words that are all numbers, and only rise or only fall, have their gaps in marks."""
         table, value = self.grade_table, self._value
         number_or_key = table.column(
-            Text("Number or key", "Número o clave"),
-            f"IF(ISNUMBER({self.grades}),{self.grades},{self.grade_keys})",
+            Text("Number or key"), f"IF(ISNUMBER({self.grades}),{self.grades},{self.grade_keys})"
         )
         above = table.above()
         self.worths = worth = table.column(
-            Text("Worth", "Valor"), f'IF({self.grades}="","",{as_number(number_or_key)})'
+            Text("Worth"), f'IF({self.grades}="","",{as_number(number_or_key)})'
         )
         rise = table.column(
-            Text("Rises or falls", "Sube o baja"),
-            f"IF(COUNT({worth},{above})=2,SIGN({worth}-{above}),0)",
+            Text("Rises or falls"), f"IF(COUNT({worth},{above})=2,SIGN({worth}-{above}),0)"
         )
-        self.direction = value(Text("Direction", "Sentido"), f"SIGN(SUM({rise.all}))")
+        self.direction = value(Text("Direction"), f"SIGN(SUM({rise.all}))")
         self.rising = table.column(
-            Text("Made to rise", "En sentido creciente"),
-            f'IF({worth}="",{_BEYOND_ALL},{worth}*{self.direction})',
+            Text("Made to rise"), f'IF({worth}="",{_BEYOND_ALL},{worth}*{self.direction})'
         )
         self.listed = value(
-            Text("Listed numbers", "Números en lista"),
-            f"AND({self.words},ABS(SUM({rise.all}))={self.grade_count}-1)",
+            Text("Listed numbers"), f"AND({self.words},ABS(SUM({rise.all}))={self.grade_count}-1)"
         )
-        self.in_steps = value(
-            Text("Gaps in steps", "Diferencias en pasos"), f"AND({self.words},NOT({self.listed}))"
-        )
+        self.in_steps = value(Text("Gaps in steps"), f"AND({self.words},NOT({self.listed}))")
 
     def _read_markers(self) -> None:
-        self.named = self._value(
-            Text("Markers named", "Correctores con nombre"), f"MAX({self._markers_so_far.all})"
-        )
-        self.marker_count = self._value(
-            Text("Number of markers", "Número de correctores"), f"MAX({self.named},2)"
-        )
-        table = self.workings.table(words.MARKERS, MAX_MARKERS)
+        self.named = self._value(Text("Markers named"), f"MAX({self._markers_so_far.all})")
+        self.marker_count = self._value(Text("Number of markers"), f"MAX({self.named},2)")
+        table = self.workings.table(Text("Markers"), MAX_MARKERS)
         listed = self._typed_markers.at(f"MATCH({table.place},{self._markers_so_far.all},0)")
-        unnamed = self._quoted(words.MARKER, number=str(table.place))
-        self.markers = table.column(
-            Text("Marker name", "Nombre del corrector"), f"IFERROR({listed},{unnamed})"
-        )
+        unnamed = self._quoted(MARKER, number=str(table.place))
+        self.markers = table.column(Text("Marker name"), f"IFERROR({listed},{unnamed})")
         self.marker_keys = table.column(
-            Text("Marker key", "Clave del corrector"),
-            f'IF({table.place}>{self.marker_count},"",{name_key(self.markers)})',
+            Text("Marker key"), f'IF({table.place}>{self.marker_count},"",{name_key(self.markers)})'
         )
-        self._marker_repeats = _repeats(
-            table, Text("Marker is repeated", "Corrector repetido"), self.marker_keys
-        )
+        self._marker_repeats = _repeats(table, Text("Marker is repeated"), self.marker_keys)
 
     def _check(self) -> str:
         """The name of the cell that says what is wrong with Setup, or holds ""."""
-        lost = self.workings.constant(Text("If Setup is damaged", "Si Inicio se daña"), words.LOST)
-        checks = Checks(self.workings, Text("Fault on Setup", "Fallo en Inicio"), lost)
+        lost = self.workings.constant(
+            Text("If Setup is damaged"),
+            Text(
+                "Setup has lost a row or a column, or holds an error. Undo the change, or copy "
+                "your marks into a blank workbook."
+            ),
+        )
+        checks = Checks(self.workings, Text("Fault on Setup"), lost)
         quoted, in_words = self._quoted, self.words
         for tag, choices in self.choices.items():
             is_listed = f"SUMPRODUCT(--({choices.all}={self.setting[tag]}))=1"
-            refusal = words.BAD_CHOICE(setting=words.SETTING_LABELS[tag])
+            refusal = BAD_CHOICE(setting=SETTING_LABELS[tag])
             checks.require(_SETTING_NAMES[tag], is_listed, quoted(refusal))
         lowest, highest, step = (self.setting[tag] for tag in ("lowest", "highest", "step"))
         for tag, test in {
@@ -288,7 +271,7 @@ class Rules:
             "share": f"AND(N({self.share})>0,N({self.share})<=1)",
             "target": f'OR({self.target}="",AND(ISNUMBER({self.target}),{self.target}<=1))',
         }.items():
-            checks.require(_SETTING_NAMES[tag], test, quoted(words.bad_number(tag)))
+            checks.require(_SETTING_NAMES[tag], test, quoted(bad_number(tag)))
         self._check_lists(checks)
         self._check_against_the_scale(checks)
         return checks.first_complaint()
@@ -296,50 +279,50 @@ class Rules:
     def _check_lists(self, checks: Checks) -> None:
         quoted, count = self._quoted, self.grade_count
         checks.require(
-            words.MARKERS,
+            Text("Markers"),
             f"AND({self.named}<={MAX_MARKERS},SUM({self._marker_repeats.all})=0)",
-            quoted(words.BAD_MARKERS(limit=MAX_MARKERS)),
+            quoted(BAD_MARKERS(limit=MAX_MARKERS)),
         )
         checks.require(
-            words.GRADE_FROM,
+            Text("From mark"),
             f"OR({self.words},SUM({self._half_typed.all})=0)",
-            quoted(words.GRADE_WITHOUT_MARK),
+            quoted(GRADE_WITHOUT_MARK),
         )
         is_enough = f"OR({count}>1,AND({count}=0,NOT({self.words})))"
         checks.require(
-            words.GRADE,
+            Text("Grade"),
             f"AND({is_enough},{count}<={MAX_GRADES},SUM({self._grade_repeats.all})=0)",
-            quoted(words.BAD_GRADES(limit=MAX_GRADES)),
+            quoted(BAD_GRADES(limit=MAX_GRADES)),
         )
         if self.plan.rubric:
             # A name in a row that was inserted has no number, and so no columns for its marks.
             named = f"COUNTA({self._setup.whole_column(COLUMNS[tags.CRITERION])})-{FIRST_ROW}"
             test = f"AND({self.criterion_count}>0,{self.criterion_count}={named})"
-            checks.require(words.CRITERION, test, quoted(words.BAD_RUBRIC))
+            checks.require(Text("Criterion"), test, quoted(BAD_RUBRIC))
 
     def _check_against_the_scale(self, checks: Checks) -> None:
         quoted, starts, tolerance = self._quoted, self._typed_starts.all, self.tolerance
         in_range = f"AND(MIN({starts})<={self.least},MAX({starts})<={self.most})"
         checks.require(
-            Text("grades on the scale", "calificaciones en la escala"),
+            Text("grades on the scale"),
             f"OR(NOT({self.graded}),{in_range})",
-            quoted(words.GRADES_OFF_SCALE),
+            quoted(GRADES_OFF_SCALE),
         )
         widest = f"ABS({self.worth(self.most)}-{self.worth(self.least)})"
         checks.require(
             _SETTING_NAMES["tolerance"],
             f"AND(ISNUMBER({tolerance}),{tolerance}>=0,{tolerance}<={widest})",
-            quoted(words.BAD_TOLERANCE),
+            quoted(BAD_TOLERANCE),
         )
         checks.require(
-            Text("percentages", "porcentajes"),
+            Text("percentages"),
             f"AND(SUM({self._percentages.all})=0,NOT({self._is_percentage(tolerance)}))",
-            quoted(words.PERCENTAGE_ON_SETUP),
+            quoted(PERCENTAGE_ON_SETUP),
         )
         checks.require(
-            Text("boundaries", "límites"),
+            Text("boundaries"),
             f"OR({self.grade_count}>0,{self.chosen('boundary', 'ignored')})",
-            quoted(words.NO_BOUNDARIES),
+            quoted(NO_BOUNDARIES),
         )
 
 

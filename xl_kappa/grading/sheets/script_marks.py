@@ -7,6 +7,7 @@ word, its place on the scale), "" if there is none, the word for absent, ✗ or 
 from typing import NamedTuple
 
 from xl_kappa.grading import tags, vocabulary
+from xl_kappa.grading.labels import NTH_TOTAL
 from xl_kappa.grading.scheme import PERCENTAGES_FROM
 from xl_kappa.grading.sheets.expressions import as_number, exact, is_among, joined, tidy, word_key
 from xl_kappa.grading.sheets.index import Index
@@ -14,8 +15,8 @@ from xl_kappa.grading.sheets.listing import Listing, in_this_row
 from xl_kappa.grading.sheets.marks import OFF_SCALE, PERCENTAGE, Marks
 from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import ABSENT, AGREED_MARK
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, first_that_holds
 
 
@@ -42,9 +43,9 @@ class ScriptMarks:
     def __init__(self, marks: Marks, rules: Rules, index: Index) -> None:
         self.marks, self.rules, self.index, self.plan = marks, rules, index, marks.plan
         self.column, self.quoted = marks.listing.add_working, marks.sheet.book.quoted
-        self.absent = self.quoted(words.ABSENT)
+        self.absent = self.quoted(ABSENT)
         top = index.heading_rows[marks.listing]
-        self.line = self.column(Text("Line on Index", "Línea del Índice"), f"ROW()-{top}")
+        self.line = self.column(Text("Line on Index"), f"ROW()-{top}")
         # By tag.
         self.cells = self._read(self._typed_cells())
         # For each marker, a column per criterion.
@@ -57,7 +58,7 @@ class ScriptMarks:
         marks_given = f'{self.first}&{self.second}&{self.third}&{self.agreed}<>""'
         has_key = f'IFERROR({index.key.at(self.line)},"")<>""'
         self.in_use = self.column(
-            Text("In use", "En uso"), f"IF({has_key},IF({index.usable},1,0),IF({marks_given},1,0))"
+            Text("In use"), f"IF({has_key},IF({index.usable},1,0),IF({marks_given},1,0))"
         )
         self.fault = self._fault()
         self.own_faults = [self._own_fault(marker) for marker in range(len(marks.own))]
@@ -68,7 +69,7 @@ class ScriptMarks:
         for marker in (0, 1):
             source, row, is_unread = self.marks.listing_of(marker), "ROW()", is_unusable
             if self.plan.blind:
-                label = Text("Row of mark {marker}", "Fila de la nota {marker}")(marker=marker + 1)
+                label = Text("Row of mark {marker}", marker=marker + 1)
                 looked_up = self.index.own[marker].row.at(self.line)
                 row = str(self.column(label, self.index.if_usable(f'IFERROR({looked_up},"")')))
                 is_unread = f'{row}=""'
@@ -77,7 +78,7 @@ class ScriptMarks:
                 cell = f"INDEX({source.typed[tag].reference},{row})"
                 highest = rules.maxima.at(criterion + 1) if self.plan.rubric else rules.highest
                 found[tag] = TypedCell(source, label, cell, is_unread, rules.lowest, highest, True)
-        for tag, label in ((tags.THIRD, words.THIRD_MARK), (tags.AGREED, words.AGREED_MARK)):
+        for tag, label in ((tags.THIRD, Text("Third mark")), (tags.AGREED, AGREED_MARK)):
             cell = in_this_row(listing.typed[tag])
             found[tag] = TypedCell(
                 listing, label, cell, is_unusable, rules.least, rules.most, False
@@ -86,9 +87,7 @@ class ScriptMarks:
 
     def _read(self, typed: dict[str, TypedCell]) -> dict[str, ReadCell]:
         """Each step is taken for all the cells in turn, so the marks end up side by side."""
-        absences = self.rules.workings.constant(
-            Text("Absences", "Ausencias"), joined(vocabulary.ABSENT)
-        )
+        absences = self.rules.workings.constant(Text("Absences"), joined(vocabulary.ABSENT))
         keys = {tag: self._tidied(cell) for tag, cell in typed.items()}
         numbers = {tag: self._as_number(cell, keys[tag]) for tag, cell in typed.items()}
         found = {}
@@ -102,7 +101,7 @@ class ScriptMarks:
     def _tidied(self, typed: TypedCell) -> Column:
         cell = typed.cell
         tidied = f"IFERROR(IF(ISNUMBER({cell}),{cell},{word_key(tidy(cell))}),{OFF_SCALE})"
-        label = Text("{mark}, tidied", "{mark} en limpio")(mark=typed.label)
+        label = Text("{mark}, tidied", mark=typed.label)
         return self.column(label, f'IF({typed.is_unread},"",{tidied})')
 
     def _as_number(self, typed: TypedCell, key: Column) -> Column:
@@ -110,7 +109,7 @@ class ScriptMarks:
         rules = self.rules
         is_this_word = f'{rules.grade_keys.all}=SUBSTITUTE({key},",",".")'
         place = f"SUMPRODUCT(({is_this_word})*{rules.grade_table.place.all})"
-        label = Text("{mark} as a number", "{mark} como número")(mark=typed.label)
+        label = Text("{mark} as a number", mark=typed.label)
         return self.column(label, f'IF({key}="","",IF({rules.words},{place},{as_number(key)}))')
 
     def _checked(self, typed: TypedCell, number: Column, no_mark: str) -> str:
@@ -129,7 +128,7 @@ class ScriptMarks:
         rules, columns = self.rules, self.by_criterion[marker]
         if not self.plan.rubric:
             return columns[0]
-        marks, label = f"{columns[0]}:{columns[-1]}", words.NTH_TOTAL[marker]
+        marks, label = f"{columns[0]}:{columns[-1]}", NTH_TOTAL[marker]
         total = f"SUMPRODUCT({marks},{rules.weights_across})"
         mean = f"ROUND({exact(f'{total}/{rules.weight_sum}')},0)"
         problems = (OFF_SCALE, PERCENTAGE, self.absent)
@@ -150,7 +149,7 @@ class ScriptMarks:
             (f"COUNTIF({all_marks},{PERCENTAGE})>0", Status.PERCENTAGE),
             (f"COUNTIF({all_marks},{self.absent})*COUNT({given})>0", Status.ABSENT_AND_MARKED),
         )
-        no_room = Text("below the last row", "bajo la última fila")
+        no_room = Text("below the last row")
         formula = first_that_holds(
             (f"{self.in_use}=0", '""'),
             (f"{self.line}>{self.index.room}", self.quoted(no_room)),
@@ -158,7 +157,7 @@ class ScriptMarks:
             *((test, self.quoted(status.value)) for test, status in cases),
             otherwise='""',
         )
-        return self.column(Text("Fault", "Fallo"), formula)
+        return self.column(Text("Fault"), formula)
 
     def fault_as_shown(self) -> Column:
         """A paste takes away a cell's red, so the status names the criterion too."""
@@ -169,8 +168,7 @@ class ScriptMarks:
         criterion = f'IFERROR(" ("&{self.rules.criteria.at(place)}&")","")'
         is_off_scale = f"{self.fault}={self.quoted(Status.OFF_SCALE.value)}"
         return self.column(
-            Text("Fault and its criterion", "Fallo y su criterio"),
-            f'{self.fault}&IF({is_off_scale},{criterion},"")',
+            Text("Fault and its criterion"), f'{self.fault}&IF({is_off_scale},{criterion},"")'
         )
 
     def _own_fault(self, marker: int) -> Column:
@@ -179,7 +177,7 @@ class ScriptMarks:
         first_mark = listing.typed[tags.mark(marker, 0)].at(index.row_on(listing))
         row_on_marks = index.row_on(self.marks.listing, lines.line_on_marks)
         total = index.table.column(
-            Text("Read from {sheet}", "Leído de {sheet}")(sheet=listing.title),
+            Text("Read from {sheet}", sheet=listing.title),
             f'IF({lines.line_on_marks}="","",{(self.first, self.second)[marker].at(row_on_marks)})',
         )
         no_id, heading, unlisted, repeated, off_scale, percentage = (
@@ -194,7 +192,7 @@ class ScriptMarks:
             )
         )
         lost = index.table.column(
-            Text("Not found from {sheet}", "No hallado de {sheet}")(sheet=listing.title),
+            Text("Not found from {sheet}", sheet=listing.title),
             first_that_holds(
                 (f'OR({lines.line_on_marks}<>"",NOT({index.usable}))', '""'),
                 (f'{lines.key}=""', f'IF(ISBLANK({first_mark}),"",{no_id})'),
@@ -203,7 +201,7 @@ class ScriptMarks:
             ),
         )
         return index.table.column(
-            Text("Fault on {sheet}", "Fallo en {sheet}")(sheet=listing.title),
+            Text("Fault on {sheet}", sheet=listing.title),
             first_that_holds(
                 (f"{lines.is_repeated}=1", repeated),
                 (f"{total}={OFF_SCALE}", off_scale),

@@ -10,8 +10,8 @@ from xl_kappa.grading.sheets.expressions import exact, name_key, tidy
 from xl_kappa.grading.sheets.listing import in_this_row
 from xl_kappa.grading.sheets.script_marks import ScriptMarks
 from xl_kappa.grading.statuses import Status
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import FINAL_MARK
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, Workings, first_that_holds
 
 
@@ -43,40 +43,39 @@ class Settling:
         return self.column(label, f'IF({self.difference}="","",{formula})')
 
     def _worth(self, mark: Column) -> Column:
-        label = Text("Worth of {mark}", "Valor de {mark}")(mark=mark.label)
+        label = Text("Worth of {mark}", mark=mark.label)
         return self.column(label, f'IF(ISNUMBER({mark}),{self.rules.worth(mark)},"")')
 
     def _compare(self) -> None:
         given, rules, said = self.given, self.rules, self.said
         self.worths = a, b, _ = list(map(self._worth, (given.first, given.second, given.third)))
         self.difference = self.column(
-            Text("First less second", "Primera menos segunda"),
+            Text("First less second"),
             f'IF(AND({given.fault}="",COUNT({a},{b})=2),{exact(f"{a}-{b}")},"")',
         )
-        self.pairs = self.figures.value(
-            Text("Marked twice", "Con dos notas"), f"COUNT({self.difference.all})"
+        self.pairs = self.figures.value(Text("Marked twice"), f"COUNT({self.difference.all})")
+        self.gap = gap = self.paired(
+            Text.in_context("a working column", "Gap"), f"ABS({self.difference})"
         )
-        self.gap = gap = self.paired(Text("Gap", "Distancia"), f"ABS({self.difference})")
-        self.sum = self.paired(Text("Sum of both", "Suma de ambas"), f"{a}+{b}")
+        self.sum = self.paired(Text("Sum of both"), f"{a}+{b}")
         # What kappa is on: the grade's place if there are grades, and otherwise the mark.
         self.categories = [
             self.paired(
-                Text("Category {marker}", "Categoría {marker}")(marker=marker),
+                Text("Category {marker}", marker=marker),
                 f"IF({rules.graded},MATCH({mark},{rules.starts.all},1),{mark})",
             )
             for marker, mark in enumerate((given.first, given.second), 1)
         ]
         is_limit_beyond = rules.workings.value(
-            Text("Limit is beyond", "Límite fuera"), rules.chosen("at_tolerance", "settled")
+            Text("Limit is beyond"), rules.chosen("at_tolerance", "settled")
         )
         do_grades_matter = rules.workings.value(
-            Text("Grades matter", "Los niveles importan"),
-            f"AND({rules.graded},{rules.chosen('boundary', 'settled')})",
+            Text("Grades matter"), f"AND({rules.graded},{rules.chosen('boundary', 'settled')})"
         )
         is_beyond = f"OR({gap}>{rules.tolerance},AND({gap}={rules.tolerance},{is_limit_beyond}))"
         grades_differ = f"AND({do_grades_matter},{self.categories[0]}<>{self.categories[1]})"
         self.closeness = self.paired(
-            Text("Closeness", "Cercanía"),
+            Text("Closeness"),
             first_that_holds(
                 (f"{gap}=0", said(Status.SAME)),
                 (is_beyond, said(Status.TO_SETTLE)),
@@ -89,19 +88,17 @@ class Settling:
         """Evenly spaced ranks of the first marks, until enough scripts have two."""
         first, line, share = self.given.first, self.given.line, self.rules.share
         value = self.figures.value
-        marked = value(Text("First marks", "Primeras notas"), f"COUNT({first.all})")
-        size = value(Text("Sample", "Muestra"), f"ROUNDUP({exact(f'{share}*{marked}')},0)")
-        is_open = value(
-            Text("Sample is open", "Muestra abierta"), f"AND({share}<1,{self.pairs}<{size})"
-        )
+        marked = value(Text("First marks"), f"COUNT({first.all})")
+        size = value(Text("Sample"), f"ROUNDUP({exact(f'{share}*{marked}')},0)")
+        is_open = value(Text("Sample is open"), f"AND({share}<1,{self.pairs}<{size})")
         ties = f'COUNTIFS({first.all},{first},{line.all},"<"&{line})'
         rank = self.column(
-            Text("Rank of the first mark", "Orden de la primera nota"),
+            Text("Rank of the first mark"),
             f'IF(ISNUMBER({first}),IF({is_open},RANK({first},{first.all},1)+{ties},""),"")',
         )
         is_picked = f"ROUND({rank}*{size}/{marked},0)>ROUND(({rank}-1)*{size}/{marked},0)"
         return self.column(
-            Text("In the sample", "En la muestra"),
+            Text("In the sample"),
             f'IF({self.given.in_use}=0,"",IF({rank}="",{share}=1,{is_picked}))',
         )
 
@@ -114,7 +111,7 @@ class Settling:
             return f"IF({is_outside},{said(outside)},{said(inside)})"
 
         by_the_marks = self.column(
-            Text("Status by the marks", "Estado según las notas"),
+            Text("Status by the marks"),
             first_that_holds(
                 (
                     f'AND(ISNUMBER({first}),{second}&{third}="")',
@@ -132,7 +129,7 @@ class Settling:
             (is_absent, said(Status.ABSENT)),
             otherwise=by_the_marks,
         )
-        return self.column(words.STATUS, formula)
+        return self.column(Text("Status"), formula)
 
     def _has(self, *statuses: Status) -> str:
         return "OR(" + ",".join(f"{self.status}={self.said(each)}" for each in statuses) + ")"
@@ -148,11 +145,10 @@ class Settling:
             (chosen("third", "both"), f"({self.sum}+{third})/3"),
             otherwise=f"({third}+CHOOSE({closer}+2,{first},{mean},{second}))/2",
         )
-        by_third = self.column(Text("With the third mark", "Con la tercera nota"), with_third)
+        by_third = self.column(Text("With the third mark"), with_third)
         in_a_sample = f"AND({chosen('within', 'mean_or_first')},{rules.share}<1)"
         takes_first = rules.workings.value(
-            Text("Take the first", "Vale la primera"),
-            f"OR({chosen('within', 'first')},{in_a_sample})",
+            Text("Take the first"), f"OR({chosen('within', 'first')},{in_a_sample})"
         )
         higher = f"IF({self.given.first}>{self.given.second},{first},{second})"
         within = first_that_holds(
@@ -163,29 +159,28 @@ class Settling:
             (f"{self.status}={self.said(Status.WITHIN)}", within),
             otherwise=by_third,
         )
-        return self.column(Text("By the rule", "Según la regla"), formula)
+        return self.column(Text("By the rule"), formula)
 
     def _rounded(self, worth: Column) -> Column:
         rules, value, chosen = self.rules, self.rules.workings.value, self.rules.chosen
         origin, unit = rules.lowest, rules.step
         if rules.plan.rubric:
             origin, unit = f"IF({rules.words},1,0)", f"MIN({rules.step},1)"
-        origin = value(Text("Round from", "Redondear desde"), f"IF({rules.step}=0,0,{origin})")
-        unit = value(Text("Round to", "Redondear a"), f"IF({rules.step}=0,1,{unit})")
+        origin = value(Text("Round from"), f"IF({rules.step}=0,0,{origin})")
+        unit = value(Text("Round to"), f"IF({rules.step}=0,1,{unit})")
         is_rounded = value(
-            Text("Is rounded", "Se redondea"),
-            f"OR({rules.words},NOT({chosen('rounding', 'none')}))",
+            Text("Is rounded"), f"OR({rules.words},NOT({chosen('rounding', 'none')}))"
         )
         rising = f"{exact(worth)}*{rules.direction}"
         below = self.column(
-            Text("Listed number below", "Número de la lista anterior"),
+            Text("Listed number below"),
             f'IF({worth}="","",IF({rules.listed},'
             f'MIN(MATCH({rising},{rules.rising.all},1),{rules.highest}-1),""))',
         )
         reached, following = rules.worths.at(below), rules.worths.at(f"{below}+1")
         on_list = f"{below}-1+({worth}-{reached})/({following}-{reached})"
         in_steps = f"IF({rules.listed},{on_list},({worth}-{origin})/{unit})"
-        steps = self.column(Text("In steps", "En pasos"), f'IF({worth}="","",{exact(in_steps)})')
+        steps = self.column(Text("In steps"), f'IF({worth}="","",{exact(in_steps)})')
         whole = first_that_holds(
             (chosen("rounding", "up"), f"-INT(-{steps})"),
             (chosen("rounding", "down"), f"INT({steps})"),
@@ -193,8 +188,7 @@ class Settling:
         )
         rounded = f"MEDIAN({rules.least},{exact(f'{origin}+{unit}*{whole}')},{rules.most})"
         return self.column(
-            Text("Rounded", "Redondeada"),
-            f'IF({worth}="","",IF({is_rounded},{rounded},{exact(worth)}))',
+            Text("Rounded"), f'IF({worth}="","",IF({is_rounded},{rounded},{exact(worth)}))'
         )
 
     def _result(self, rounded: Column) -> Column:
@@ -203,22 +197,21 @@ class Settling:
         top = given.index.heading_rows[given.marks.listing]
         steps = rounded.index - line.index + 1
         self._is_whole = self.column(
-            Text("Every step is there", "Están todos los pasos"),
-            f"AND({line}=ROW()-{top},COUNTA({line}:{rounded})={steps})",
+            Text("Every step is there"), f"AND({line}=ROW()-{top},COUNTA({line}:{rounded})={steps})"
         )
         formula = first_that_holds(
             (f'OR(NOT({self._is_whole}),{given.fault}<>"")', '""'),
             (f"ISNUMBER({given.agreed})", given.agreed),
             otherwise=rounded,
         )
-        return self.column(Text("Result", "Resultado"), formula)
+        return self.column(Text("Result"), formula)
 
     def _add_what_is_shown(self) -> None:
         rules, result, marks = self.rules, self.result, self.given.marks
-        self.final = self.column(words.FINAL_MARK, rules.shown(result))
+        self.final = self.column(FINAL_MARK, rules.shown(result))
         grade = rules.grades.at(f"MATCH({result},{rules.starts.all},1)")
         self.grade = self.column(
-            Text("Final grade", "Calificación final"),
+            Text("Final grade"),
             f'IF({result}="","",IF({rules.graded},{grade},IF({rules.words},{self.final},"")))',
         )
         # For each formula's column on the left of Marks, the working column that it repeats.
@@ -229,7 +222,7 @@ class Settling:
             marks.grade: self.grade,
         }
         for column, mark in zip(marks.totals, (self.given.first, self.given.second), strict=False):
-            label = Text("{mark} as shown", "{mark} mostrada")(mark=mark.label)
+            label = Text("{mark} as shown", mark=mark.label)
             self.shown[column] = self.column(label, rules.shown(mark))
 
     def _marked_by(self, marker: int) -> Column:
@@ -239,7 +232,7 @@ class Settling:
         listed = f"MATCH({name_key(tidy(cell))},{rules.marker_keys.all},0)"
         usual = f"IF({rules.marker_count}>2,0,{marker + 1})"
         return self.paired(
-            Text("Who gave mark {marker}", "Quién puso la nota {marker}")(marker=marker + 1),
+            Text("Who gave mark {marker}", marker=marker + 1),
             f'IFERROR(IF(TRIM({cell})="",{usual},{listed}),0)',
         )
 
@@ -253,4 +246,4 @@ class Settling:
             (f"OR({first}={second},{first}*{second}=0)", RowState.UNKNOWN_MARKER),
             otherwise=RowState.SOUND,
         )
-        return self.column(Text("State of the row", "Situación de la fila"), formula)
+        return self.column(Text("State of the row"), formula)

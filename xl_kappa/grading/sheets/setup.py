@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from xl_kappa.grading import tags
+from xl_kappa.grading.labels import GRADES, SETTING_LABELS, SETTINGS
 from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
 from xl_kappa.grading.sheets.rules import COLUMNS, Rules
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.grading.stored_words import CHOICES, TITLE
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 
 _BANNER_ROW = 6
@@ -22,14 +23,44 @@ def fill(sheet: Worksheet, rules: Rules) -> None:
     sheet.put(0, 0, tags.of_sheet(tags.SETUP))
     for tag, column in COLUMNS.items():
         sheet.put(0, column, tag)
-    sheet.put(1, 1, words.TITLE, "title")
-    marking = words.MARK_BLIND if plan.blind else words.MARK_ON_ONE_SHEET
-    for row, step in enumerate((words.SET_UP, marking, words.SETTLE), 2):
+    sheet.put(1, 1, TITLE, "title")
+    marking = (
+        Text(
+            "2. On Marks, paste your class list. Each marker types or pastes IDs and marks on "
+            "their own sheet, in any order."
+        )
+        if plan.blind
+        else Text(
+            "2. On Marks, paste your class list, and type or paste the two marks of each script."
+        )
+    )
+    for row, step in enumerate(
+        (
+            Text(
+                "1. Set your scale and your rule in the yellow cells below. Grades and names are "
+                "optional."
+            ),
+            marking,
+            Text(
+                "3. Where Status says “to settle”, type a third mark or an agreed mark. Then "
+                "print Summary, and hand in Final marks."
+            ),
+        ),
+        2,
+    ):
         sheet.put(row, 1, step)
-    sheet.put(_BANNER_ROW - 1, 1, words.AUDIT, "hint")
+    sheet.put(
+        _BANNER_ROW - 1,
+        1,
+        Text(
+            "It needs no add-in and no macros. To follow a mark step by step, click the + above "
+            "the last column of Marks."
+        ),
+        "hint",
+    )
     sheet.calculate(_BANNER_ROW, 1, rules.fault, "alert")
     row = _TOP
-    for title, settings in words.SETTINGS:
+    for title, settings in SETTINGS:
         sheet.put(row, 1, title, "head", span=3)
         for tag in settings:
             row += 1
@@ -40,16 +71,18 @@ def fill(sheet: Worksheet, rules: Rules) -> None:
 
 
 def _setting(sheet: Worksheet, row: int, tag: str, rules: Rules) -> None:
-    value, label = getattr(rules.plan, tag), words.SETTING_LABELS[tag]
+    value, label = getattr(rules.plan, tag), SETTING_LABELS[tag]
     sheet.put(row, 0, tag)
     if tag in tags.TEXT_SETTINGS:
         sheet.put(row, 1, label, "row")
         sheet.put(row, COLUMNS[tags.TEXT], value, "input left text", span=2)
         return
     sheet.put(row, 1, label, "row", span=2)
-    if tag in words.CHOICES:
-        cell = sheet.put(row, COLUMNS[tags.VALUE], words.CHOICES[tag][value], "input left")
-        sheet.allow(cell, words.PICK_FROM_LIST, validate="list", source=rules.choices[tag].all)
+    if tag in CHOICES:
+        cell = sheet.put(row, COLUMNS[tags.VALUE], CHOICES[tag][value], "input left")
+        sheet.allow(
+            cell, Text("Pick one from the list."), validate="list", source=rules.choices[tag].all
+        )
     else:
         style = "input left share" if tag == "share" else "input left"
         _allow_numbers(sheet, sheet.put(row, COLUMNS[tags.VALUE], value, style))
@@ -57,10 +90,7 @@ def _setting(sheet: Worksheet, row: int, tag: str, rules: Rules) -> None:
 
 def _allow_numbers(sheet: Worksheet, area: str) -> None:
     """Text such as 0,5 is refused, since autocomplete would offer it for the next 0."""
-    refusal = Text(
-        "Type a number. For decimals, try the other sign: 0.5 or 0,5.",
-        "Escriba un número. Si lleva decimales, pruebe con el otro signo: 0,5 o 0.5.",
-    )
+    refusal = Text("Type a number. For decimals, try the other sign: 0.5 or 0,5.")
     sheet.allow(area, refusal, validate="decimal", criteria=">", value=-(10**15))
 
 
@@ -76,12 +106,12 @@ def _lists(sheet: Worksheet, plan: Plan) -> None:
     sheet.put(_TOP, 0, tags.LISTS)
     sheet.native.set_row(_TOP, 32)
     names, lowest = ([grade[part] for grade in plan.grades] for part in (0, 1))
-    column(tags.GRADE, words.GRADES, names, MAX_GRADES, "input text")
-    column(tags.LOWEST, words.GRADE_FROM, lowest, MAX_GRADES, "input")
-    column(tags.MARKER, words.MARKERS, plan.markers, MAX_MARKERS, "input text")
+    column(tags.GRADE, GRADES, names, MAX_GRADES, "input text")
+    column(tags.LOWEST, Text("From mark"), lowest, MAX_GRADES, "input")
+    column(tags.MARKER, Text("Markers"), plan.markers, MAX_MARKERS, "input text")
     if room := len(plan.rubric):
         criteria, highest, weights = zip(*plan.rubric, strict=True)
-        column(tags.NUMBER, words.NUMBER, range(1, room + 1), room, "pale")
-        column(tags.CRITERION, words.CRITERION, criteria, room, "input text")
-        column(tags.HIGHEST, words.OUT_OF, highest, room, "input")
-        column(tags.WEIGHT, words.WEIGHT, weights, room, "input")
+        column(tags.NUMBER, Text("No."), range(1, room + 1), room, "pale")
+        column(tags.CRITERION, Text("Criterion"), criteria, room, "input text")
+        column(tags.HIGHEST, Text("Out of"), highest, room, "input")
+        column(tags.WEIGHT, Text("Weight (1)"), weights, room, "input")

@@ -6,8 +6,7 @@ from xl_kappa.grading.sheets import kappa
 from xl_kappa.grading.sheets.each_marker import EachMarker
 from xl_kappa.grading.sheets.settling import Settling
 from xl_kappa.grading.statuses import Status
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
+from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import Column, Table, Workings
 
 # Enough for 0 to 100 in halves.
@@ -42,7 +41,7 @@ class Statistics:
         self.criteria: list[CriterionFigures] = []
         if self.rules.plan.rubric:
             first, second = settling.given.by_criterion
-            found = self._different_marks(words.CRITERION, first[0], second[-1])
+            found = self._different_marks(Text("Criterion"), first[0], second[-1])
             self.criteria = [self._criterion(at, found) for at in range(len(first))]
 
     def _count(self) -> None:
@@ -52,31 +51,20 @@ class Statistics:
             counts = (f"COUNTIF({column.all},{settling.said(status)})" for status in statuses)
             return value(label, "+".join(counts))
 
-        self.same = having(
-            Text("With the same mark", "Con la misma nota"), Status.SAME, column=settling.closeness
-        )
+        self.same = having(Text("With the same mark"), Status.SAME, column=settling.closeness)
         self.within = having(
-            Text("Number within tolerance", "Cuántos dentro de la tolerancia"),
+            Text("Number within tolerance"),
             *(Status.SAME, Status.WITHIN, Status.GRADES_DIFFER),
             column=settling.closeness,
         )
-        self.to_settle = having(
-            Text("Left to settle", "Quedan por resolver"), Status.TO_SETTLE, Status.GRADES_DIFFER
-        )
-        self.absent = having(Text("Absentees", "Ausentes"), Status.ABSENT)
-        self.waiting = having(
-            Text("Waiting for a mark", "A falta de nota"), Status.INCOMPLETE, Status.SECOND_NEEDED
-        )
-        self.one_mark = having(
-            Text("Outside the sample", "Fuera de la muestra"), Status.NOT_IN_SAMPLE
-        )
+        self.to_settle = having(Text("Left to settle"), Status.TO_SETTLE, Status.GRADES_DIFFER)
+        self.absent = having(Text("Absentees"), Status.ABSENT)
+        self.waiting = having(Text("Waiting for a mark"), Status.INCOMPLETE, Status.SECOND_NEEDED)
+        self.one_mark = having(Text("Outside the sample"), Status.NOT_IN_SAMPLE)
         self.outside = having(
-            Text("Settled outside both", "Resueltos fuera de ambas"),
-            *(Status.AGREED_OUTSIDE, Status.THIRD_OUTSIDE),
+            Text("Settled outside both"), *(Status.AGREED_OUTSIDE, Status.THIRD_OUTSIDE)
         )
-        self.finals = value(
-            Text("With a final mark", "Con nota final"), f"COUNT({settling.result.all})"
-        )
+        self.finals = value(Text("With a final mark"), f"COUNT({settling.result.all})")
 
     def _differences(self) -> None:
         """Student's interval, and the ICC from the mean squares of two marks per script."""
@@ -85,30 +73,21 @@ class Statistics:
         def from_two(label: Text, formula: str) -> str:
             return value(label, f'IF({n}<2,"",{formula})')
 
-        self.mean = mean = value(
-            Text("Mean difference", "Diferencia media"), f'IF({n}=0,"",AVERAGE({difference}))'
-        )
-        margin = from_two(
-            Text("Its margin", "Su margen"), f"TINV(0.05,{n}-1)*STDEV({difference})/SQRT({n})"
-        )
-        self.mean_low = from_two(
-            Text("Mean difference from", "Diferencia media desde"), f"{mean}-{margin}"
-        )
-        self.mean_high = from_two(
-            Text("Mean difference to", "Diferencia media hasta"), f"{mean}+{margin}"
-        )
+        self.mean = mean = value(Text("Mean difference"), f'IF({n}=0,"",AVERAGE({difference}))')
+        margin = from_two(Text("Its margin"), f"TINV(0.05,{n}-1)*STDEV({difference})/SQRT({n})")
+        self.mean_low = from_two(Text("Mean difference from"), f"{mean}-{margin}")
+        self.mean_high = from_two(Text("Mean difference to"), f"{mean}+{margin}")
         self.is_clear = value(
-            Text("Difference is clear", "La diferencia es clara"),
-            f"IF({n}<3,FALSE,ROUND(ABS({mean})-{margin},9)>0)",
+            Text("Difference is clear"), f"IF({n}<3,FALSE,ROUND(ABS({mean})-{margin},9)>0)"
         )
-        r = from_two(Text("MS scripts", "CM exámenes"), f"VAR({self.settling.sum.all})/2")
-        c = from_two(Text("MS markers", "CM correctores"), f"{n}*{mean}^2/2")
-        e = from_two(Text("MS residual", "CM residual"), f"VAR({difference})/2")
-        w = from_two(Text("MS within", "CM interno"), f"SUMSQ({difference})/2/{n}")
+        r = from_two(Text("MS scripts"), f"VAR({self.settling.sum.all})/2")
+        c = from_two(Text("MS markers"), f"{n}*{mean}^2/2")
+        e = from_two(Text("MS residual"), f"VAR({difference})/2")
+        w = from_two(Text("MS within"), f"SUMSQ({difference})/2/{n}")
         two_way, one_way = f"({r}-{e})/({r}+{e}+2*({c}-{e})/{n})", f"({r}-{w})/({r}+{w})"
         icc = f"IF({self.markers.are_fixed},{two_way},{one_way})"
         self.icc = value(
-            Text("Intraclass correlation", "Correlación intraclase"),
+            Text("Intraclass correlation"),
             f'IF(OR({n}<2,{self.rules.in_steps}),"",IFERROR({icc},""))',
         )
 
@@ -118,28 +97,21 @@ class Statistics:
         lines = min(MAX_DIFFERENT_MARKS, width * self.rules.plan.rows)
         table = self.workings.table(title, lines)
         given = left.sheet.name(
-            Text("{table}: all given", "{table}: todas las dadas")(table=title),
-            left.sheet.whole_column(left.index, width),
+            Text("{table}: all given", table=title), left.sheet.whole_column(left.index, width)
         )
-        total = self.value(
-            Text("{table}: marks in all", "{table}: notas en total")(table=title), f"COUNT({given})"
-        )
+        total = self.value(Text("{table}: marks in all", table=title), f"COUNT({given})")
         is_found = table.column(
-            Text("{table}: another mark", "{table}: hay otra nota")(table=title),
-            f"IF(N({table.above(2)})<{total},1,0)",
+            Text("{table}: another mark", table=title), f"IF(N({table.above(2)})<{total},1,0)"
         )
         marks = table.column(
-            Text("{table}: mark", "{table}: nota")(table=title),
+            Text("{table}: mark", table=title),
             f"IF({is_found}=0,0,SMALL({given},N({table.above(1)})+1))",
         )
         so_far = table.column(
-            Text("{table}: marks so far", "{table}: notas hasta aquí")(table=title),
+            Text("{table}: marks so far", table=title),
             f"N({table.above()})+IF({is_found}=0,0,COUNTIF({given},{marks}))",
         )
-        fit = self.value(
-            Text("{table}: all fit", "{table}: caben todas")(table=title),
-            f"MAX({so_far.all})={total}",
-        )
+        fit = self.value(Text("{table}: all fit", table=title), f"MAX({so_far.all})={total}")
         return DifferentMarks(table, is_found, marks, fit)
 
     def _times(self, found: DifferentMarks, marks: Column, gaps: Column | None = None) -> Column:
@@ -148,22 +120,21 @@ class Statistics:
         if gaps:
             times = f'COUNTIFS({marks.all},{found.marks},{gaps.all},">=0")'
         return found.table.column(
-            Text("Times in {column}", "Veces en {column}")(column=marks.label),
+            Text("Times in {column}", column=marks.label),
             f"IF(AND({found.fit},{found.is_found}=1),{times},0)",
         )
 
     def _kappa(self) -> None:
         rules, settling, (a, b) = self.rules, self.settling, self.settling.categories
-        gaps = settling.paired(Text("Categories apart", "Categorías de distancia"), f"ABS({a}-{b})")
-        self.different = found = self._different_marks(Text("Table", "Tabla"), a, b)
+        gaps = settling.paired(Text("Categories apart"), f"ABS({a}-{b})")
+        self.different = found = self._different_marks(Text("Table"), a, b)
         grade = rules.grades.at(found.marks)
         self.names = found.table.column(
-            Text("Category name", "Nombre de la categoría"),
+            Text("Category name"),
             f'IF({found.is_found}=0,"",IF({rules.grade_count}>0,{grade},{found.marks}))',
         )
         self.size = self.value(
-            Text("Size of the table", "Tamaño de la tabla"),
-            f"IF({found.fit},SUM({found.is_found.all}),0)",
+            Text("Size of the table"), f"IF({found.fit},SUM({found.is_found.all}),0)"
         )
         self.counts = [self._times(found, marks) for marks in (a, b)]
         self.kappa = kappa.Kappa(
@@ -173,45 +144,43 @@ class Statistics:
             rules.power,
         )
         influences = settling.paired(
-            Text("Influence", "Influencia"),
-            f'IF({self.kappa.value}="","",{self.kappa.influence_of(a, b)})',
+            Text("Influence"), f'IF({self.kappa.value}="","",{self.kappa.influence_of(a, b)})'
         )
         self.interval = self.kappa.interval(f"SUMSQ({influences.all})")
 
     def _criterion(self, at: int, found: DifferentMarks) -> CriterionFigures:
-        rules, given, name = self.rules, self.settling.given, words.NTH_CRITERION(number=at + 1)
+        rules, given, name = (
+            self.rules,
+            self.settling.given,
+            Text("Criterion {number}", number=at + 1),
+        )
         a, b = (marks[at] for marks in given.by_criterion)
 
         def figure(label: Text, formula: str) -> str:
             return self.value(label(criterion=name), formula)
 
         gaps = given.column(
-            Text("{criterion}: gap", "{criterion}: distancia")(criterion=name),
+            Text("{criterion}: gap", criterion=name),
             f'IF(AND({given.fault}="",COUNT({a},{b})=2),ABS({a}-{b}),"")',
         )
-        n = figure(
-            Text("{criterion}: marked twice", "{criterion}: con dos notas"), f"COUNT({gaps.all})"
-        )
-        same = figure(
-            Text("{criterion}: same mark", "{criterion}: misma nota"), f"COUNTIF({gaps.all},0)"
-        )
+        n = figure(Text("{criterion}: marked twice"), f"COUNT({gaps.all})")
+        same = figure(Text("{criterion}: same mark"), f"COUNTIF({gaps.all},0)")
         first, second = (self._times(found, marks, gaps) for marks in (a, b))
         lead = found.table.column(
-            Text("{criterion}: lead", "{criterion}: ventaja")(criterion=name),
+            Text("{criterion}: lead", criterion=name),
             f"IF({first}={second},0,({first}-{second})*{rules.worth(found.marks)})",
         )
         sums = "-".join(f'SUMIF({gaps.all},">=0",{marks.all})' for marks in (a, b))
         mean = figure(
-            Text("{criterion}: mean difference", "{criterion}: diferencia media"),
+            Text("{criterion}: mean difference"),
             f'IF({n}=0,"",IF({rules.listed},SUM({lead.all}),{sums})/{n})',
         )
         chance = found.table.column(
-            Text("{criterion}: by chance", "{criterion}: por azar")(criterion=name),
+            Text("{criterion}: by chance", criterion=name),
             f"IF({first}=0,0,{first}*{kappa.against(second, found.marks, rules.power)}/{n})",
         )
         observed = kappa.total_disagreement(gaps, rules.power)
         estimate = figure(
-            Text("{criterion}: kappa", "{criterion}: kappa"),
-            f'IF(SUM({chance.all})=0,"",1-{observed}/SUM({chance.all}))',
+            Text("{criterion}: kappa"), f'IF(SUM({chance.all})=0,"",1-{observed}/SUM({chance.all}))'
         )
         return CriterionFigures(n, same, mean, estimate)

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from xl_kappa.grading.labels import NTH_MARK
 from xl_kappa.grading.plan import MAX_MARKERS
 from xl_kappa.grading.sheets import charts
 from xl_kappa.grading.sheets.charts import NARROW_COLUMNS, PAGE_COLUMNS
 from xl_kappa.grading.sheets.sentences import Sentences, say
 from xl_kappa.grading.sheets.statistics import Statistics
-from xl_kappa.messages import Text
-from xl_kappa.messages import grading as words
-from xl_kappa.messages.examples import AXES
+from xl_kappa.grading.stored_words import TITLE
+from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 from xl_kappa.xlsx.styles import HEAT
+from xl_kappa.xlsx.workings import first_that_holds
+
+_MEAN_DIFFERENCE = Text("First minus second, on average")
 
 
 def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None:
@@ -20,7 +23,7 @@ def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None
     sheet.native.fit_to_pages(1, 1)
     sheet.native.set_margins(0.5, 0.5, 0.3, 0.6)
     title, date = found.rules.setting["title"], found.rules.setting["date"]
-    default, said = sheet.book.quoted(words.TITLE), say(found, scripts)
+    default, said = sheet.book.quoted(TITLE), say(found, scripts)
     heading = f'IFERROR(IF({title}="",{default},{title})&IF({date}="",""," · "&{date}),{default})'
     # While all is well, the banner's row is only a margin.
     for row, (formula, style, height) in enumerate(
@@ -40,7 +43,11 @@ def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None
         row = _criteria(sheet, row, found)
     row = charts.fill(sheet, row, found)
     sheet.native.set_row(row, 36)
-    for column, span, label in ((0, 5, words.SIGNED), (6, 9, words.SIGNED), (16, 6, words.DATE)):
+    for column, span, label in (
+        (0, 5, Text("Signed")),
+        (6, 9, Text("Signed")),
+        (16, 6, Text("Date")),
+    ):
         sheet.put(row, column, label, "row hint", span=span)
     last = _table(sheet, row + 2, found)
     sheet.native.print_area(0, 0, last, NARROW_COLUMNS)
@@ -49,19 +56,27 @@ def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None
 
 def _figures(sheet: Worksheet, top: int, found: Statistics, said: Sentences) -> None:
     quoted, rules, n = found.quoted, found.rules, found.n
-    on = f"IF({rules.graded},{quoted(words.KAPPA_OF_GRADES)},{quoted(words.KAPPA_OF_MARKS)})"
-    limits = quoted(
-        words.FROM_TO, low=f"FIXED({found.mean_low},2)", high=f"FIXED({found.mean_high},2)"
+    on = first_that_holds(
+        (rules.graded, quoted(Text("Kappa of the grades"))),
+        otherwise=quoted(Text("Kappa of the marks")),
     )
-    form = f"IF({found.markers.are_fixed},{quoted(words.ICC_FIXED)},{quoted(words.ICC_ROTATING)})"
+    limits = quoted(
+        Text("{low} to {high}"),
+        low=f"FIXED({found.mean_low},2)",
+        high=f"FIXED({found.mean_high},2)",
+    )
+    form = first_that_holds(
+        (found.markers.are_fixed, quoted(Text("ICC (two-way, agreement)"))),
+        otherwise=quoted(Text("ICC (one-way)")),
+    )
     rows = (
         (on, found.kappa.value, "bold decimal pale"),
-        (quoted(words.WEIGHTS), rules.setting["weights"], ""),
-        (quoted(words.INTERVAL), found.interval.in_words, ""),
-        (quoted(words.BAND), found.interval.band, ""),
-        (quoted(words.TARGET), said.target, ""),
-        (quoted(words.MEAN_DIFFERENCE), found.mean, "hundredths"),
-        (quoted(words.ITS_INTERVAL), f'IF({n}<2,"",{limits})', ""),
+        (quoted(Text("Weights")), rules.setting["weights"], ""),
+        (quoted(Text("95% interval (adjusted)")), found.interval.in_words, ""),
+        (quoted(Text("Band")), found.interval.band, ""),
+        (quoted(Text("Target")), said.target, ""),
+        (quoted(_MEAN_DIFFERENCE), found.mean, "hundredths"),
+        (quoted(Text("Its 95% interval")), f'IF({n}<2,"",{limits})', ""),
         (f'IF({rules.in_steps},"",{form})', found.icc, "decimal"),
     )
     for row, (label, formula, style) in enumerate(rows, top):
@@ -94,10 +109,10 @@ def _lines(
 
 def _markers(sheet: Worksheet, top: int, found: Statistics) -> None:
     heads = (
-        (words.MARKER_HEAD, 3, ""),
-        (words.SCRIPTS_HEAD, 2, "centre"),
-        (words.AGAINST_PARTNERS, 4, "centre signed"),
-        (words.MEAN_GAP, 3, "centre hundredths"),
+        (Text("Marker"), 3, ""),
+        (Text("Scripts"), 2, "centre"),
+        (Text("Above or below partner"), 4, "centre signed"),
+        (Text("Mean gap"), 3, "centre hundredths"),
     )
     markers = found.markers
     columns = (found.rules.markers, markers.scripts, markers.difference, markers.gap)
@@ -111,11 +126,11 @@ def _markers(sheet: Worksheet, top: int, found: Statistics) -> None:
 def _criteria(sheet: Worksheet, top: int, found: Statistics) -> int:
     """The first row below them."""
     heads = (
-        (words.CRITERION, 2, ""),
-        (words.SCRIPTS_HEAD, 4, "centre"),
-        (words.SAME_HEAD, 4, "centre"),
-        (words.MEAN_DIFFERENCE, 7, "centre hundredths"),
-        (words.KAPPA, 5, "centre decimal"),
+        (Text("Criterion"), 2, ""),
+        (Text("Scripts"), 4, "centre"),
+        (Text("Same mark"), 4, "centre"),
+        (_MEAN_DIFFERENCE, 7, "centre hundredths"),
+        (Text("Kappa"), 5, "centre decimal"),
     )
     lines = [
         (f"{figures.pairs}>0", [found.rules.criteria.at(line), *figures])
@@ -130,10 +145,8 @@ def _table(sheet: Worksheet, top: int, found: Statistics) -> int:
     quoted, plan, marks = found.quoted, found.rules.plan, found.different.marks
     span = 3 if plan.is_words and len(plan.grades) <= 5 else 1
     slots = min(NARROW_COLUMNS // span, found.different.table.rows)
-    size = found.value(
-        Text("Size on Summary", "Tamaño en Resumen"), f"IF({found.size}>{slots},0,{found.size})"
-    )
-    corner = quoted(AXES(a=words.NTH_MARK[0], b=words.NTH_MARK[1]))
+    size = found.value(Text("Size on Summary"), f"IF({found.size}>{slots},0,{found.size})")
+    corner = quoted(Text("{a} ↓  {b} →", a=NTH_MARK[0], b=NTH_MARK[1]))
     sheet.calculate(top, 0, f'IF({size}=0,"",{corner})', "small bold shrink")
     firsts, seconds = (column.all for column in found.settling.categories)
     for a in range(slots):

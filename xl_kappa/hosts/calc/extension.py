@@ -9,15 +9,15 @@ from xml.sax.saxutils import escape
 import xl_kappa
 from xl_kappa.formulas import FORMULAS, Formula
 from xl_kappa.hosts.calc.names import IDENTIFIER, INTERFACE, MODULE, SERVICE
-from xl_kappa.messages import Text
+from xl_kappa.text import Text
 
 FILE_NAME = "xl-kappa.oxt"
 
 _PACKAGE = Path(xl_kappa.__file__).parent
 _BUNDLED = (
-    *("__init__.py", "api.py", "errors.py", "formulas.py"),
+    *("__init__.py", "api.py", "errors.py", "formulas.py", "text.py"),
     *("hosts/__init__.py", "hosts/calc/__init__.py", "hosts/calc/names.py"),
-    *("core/*.py", "messages/*.py", "ratings/*.py", "reports/*.py"),
+    *("core/*.py", "ratings/*.py", "reports/*.py", "locale/*/LC_MESSAGES/*.mo"),
 )
 # Single numbers that may be 0. Any other type would get 0 for a blank cell too.
 _SENT_AS_TEXT = ("po", "pe", "kappa")
@@ -37,7 +37,7 @@ def build() -> bytes:
     return content.getvalue()
 
 
-def _parts() -> Iterator[tuple[str, str]]:
+def _parts() -> Iterator[tuple[str, str | bytes]]:
     yield "META-INF/manifest.xml", _manifest()
     yield "description.xml", _description()
     yield "formulas.idl", _interface()
@@ -46,7 +46,7 @@ def _parts() -> Iterator[tuple[str, str]]:
     for pattern in _BUNDLED:
         for path in sorted(_PACKAGE.glob(pattern)):
             name = path.relative_to(_PACKAGE.parent).as_posix()
-            yield f"pythonpath/{name}", path.read_text("utf-8")
+            yield f"pythonpath/{name}", path.read_bytes()
 
 
 def _manifest() -> str:

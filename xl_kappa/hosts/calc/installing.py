@@ -13,8 +13,7 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.saving import save
 from xl_kappa.hosts.calc import extension
 from xl_kappa.hosts.calc.names import IDENTIFIER, SERVICE
-from xl_kappa.messages import Language, Text
-from xl_kappa.messages import install as words
+from xl_kappa.text import Language, Text
 
 # The oldest release that was seen to read and write the formulas' plain names in .xlsx.
 EXCHANGES_WITH_EXCEL = 25.2
@@ -27,6 +26,8 @@ _EXAMPLE = f"""<?xml version="1.0" encoding="UTF-8"?>
 <office:body><office:spreadsheet><t:table><t:table-row>
 <t:table-cell t:formula="of:=100*{SERVICE.upper()}.COHEN_KAPPA({{40;10|5;45}})"/>
 </t:table-row></t:table></office:spreadsheet></office:body></office:document>"""
+
+_CALC_REFUSED = Text("LibreOffice refused: {cause} Close it and try again, as an ordinary user.")
 
 
 def _find(program: str) -> str | None:
@@ -43,7 +44,7 @@ def _find(program: str) -> str | None:
 def _run(program: str, *arguments: str, may_fail: bool = False) -> str:
     found = _find(program)
     if not found:
-        raise KappaError(words.NO_LIBREOFFICE)
+        raise KappaError(Text("LibreOffice was not found. Install it first."))
     try:
         done = subprocess.run(
             [found, *arguments],
@@ -53,9 +54,9 @@ def _run(program: str, *arguments: str, may_fail: bool = False) -> str:
             errors="replace",
         )
     except subprocess.TimeoutExpired as error:
-        raise KappaError(words.CALC_REFUSED(cause=error)) from error
+        raise KappaError(_CALC_REFUSED(cause=error)) from error
     if done.returncode and not may_fail:
-        raise KappaError(words.CALC_REFUSED(cause=" ".join((done.stderr or done.stdout).split())))
+        raise KappaError(_CALC_REFUSED(cause=" ".join((done.stderr or done.stdout).split())))
     return done.stdout
 
 
@@ -82,28 +83,44 @@ def install(_language: Language) -> Iterator[Text]:
         except KappaError as error:
             kept = Path.home() / f"xl-kappa-{__version__}.oxt"
             save(kept, path.read_bytes(), force=True)
-            raise KappaError(words.ADD_BY_HAND(problem=error.message, path=kept)) from error
-    yield words.CALC_INSTALLED
+            raise KappaError(
+                Text(
+                    "{problem} Or open Tools > Extensions (the Extension Manager) in LibreOffice, "
+                    "and add {path}.",
+                    problem=error.message,
+                    path=kept,
+                )
+            ) from error
+    yield Text(
+        "LibreOffice: installed the extension. Restart it, then type =KAPPA_PO_PE( in any cell."
+    )
     yield from _warning_if_old(_office_version())
 
 
 def uninstall() -> Iterator[Text]:
     _run("unopkg", "remove", IDENTIFIER)
-    yield words.CALC_REMOVED
+    yield Text("LibreOffice: removed the extension.")
 
 
 def check(_template: Path) -> Iterator[Text]:
     """Each step that passes. The first that fails raises."""
     if _installed_version() != __version__:
-        raise KappaError(words.CALC_STALE)
+        raise KappaError(
+            Text("LibreOffice has another version of the extension. Run `xl-kappa install calc`.")
+        )
     with tempfile.TemporaryDirectory() as folder:
         example, result = Path(folder, "example.fods"), Path(folder, "example.csv")
         example.write_text(_EXAMPLE, "utf-8")
         _run("soffice", "--headless", "--convert-to", "csv", "--outdir", folder, str(example))
         if not result.exists() or result.read_bytes().strip() != b"70":
-            raise KappaError(words.CALC_WRONG)
+            raise KappaError(
+                Text(
+                    "LibreOffice did not calculate the example. Close it and try again; on Linux, "
+                    "install its Python support (python3-uno)."
+                )
+            )
     version = _office_version()
-    yield words.CALC_ANSWERS(version=version)
+    yield Text("LibreOffice {version}: the example gives the right result.", version=version)
     yield from _warning_if_old(version)
 
 
@@ -115,4 +132,9 @@ def _office_version() -> str:
 
 def _warning_if_old(version: str) -> Iterator[Text]:
     if version and float(version) < EXCHANGES_WITH_EXCEL:
-        yield words.CALC_TOO_OLD(version=version, needed=str(EXCHANGES_WITH_EXCEL))
+        yield Text(
+            "LibreOffice {version} is too old to exchange these formulas with Excel: in .xlsx "
+            "files they may show #NAME?. Save as .ods, or upgrade to {needed} or later.",
+            version=version,
+            needed=str(EXCHANGES_WITH_EXCEL),
+        )

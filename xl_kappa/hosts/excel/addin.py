@@ -13,7 +13,7 @@ from pyopenvba.cfb import CFB
 from pyopenvba.vba import compress, decompress
 
 from xl_kappa.hosts.excel.vba import Interpreter, modules
-from xl_kappa.messages import Language
+from xl_kappa.text import Language
 
 FILE_NAME = "xl-kappa.xlam"
 # The blank project's name, and ours. They are equally long, since the file stores the length.

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from xl_kappa.errors import KappaError
+from xl_kappa.hosts.excel.advice import NO_PYTHON
 from xl_kappa.hosts.excel.vba import Interpreter, dll_name
-from xl_kappa.messages import install as words
+from xl_kappa.text import Text
 
 
 class _Variant(ctypes.Structure):
@@ -18,7 +19,13 @@ def find_dll(interpreter: Interpreter) -> Path:
     for folder in interpreter.dll_folders:
         if Path(folder, name).is_file():
             return Path(folder, name)
-    raise KappaError(words.NO_DLL(name=name, folder=interpreter.dll_folders[0]))
+    raise KappaError(
+        Text(
+            "{name} is not in {folder} or the folder above. Reinstall xlwings for this Python.",
+            name=name,
+            folder=interpreter.dll_folders[0],
+        )
+    )
 
 
 def connect(dll: Path, interpreter: Interpreter) -> Any:
@@ -27,15 +34,15 @@ def connect(dll: Path, interpreter: Interpreter) -> Any:
     from win32com.client import dynamic
 
     if not Path(interpreter.python).exists():
-        raise KappaError(words.NO_PYTHON(cause=words.FILE_MISSING(path=interpreter.python)))
+        raise KappaError(NO_PYTHON(cause=Text("{path} is missing.", path=interpreter.python)))
     try:
         activate = ctypes.WinDLL(str(dll)).XLPyDLLActivateAuto  # type: ignore[attr-defined]
     except OSError as error:
-        raise KappaError(words.NO_PYTHON(cause=f"{dll.name}: {error}.")) from error
+        raise KappaError(NO_PYTHON(cause=f"{dll.name}: {error}.")) from error
     server = _Variant()
     if activate(ctypes.byref(server), interpreter.command().encode("mbcs"), 1):
         cause = ctypes.wstring_at(server.pointer).partition("\nCommand:")[0]
-        raise KappaError(words.NO_PYTHON(cause=" ".join(cause.split())))
+        raise KappaError(NO_PYTHON(cause=" ".join(cause.split())))
     return dynamic.DumbDispatch(
         pythoncom.ObjectFromAddress(server.pointer, pythoncom.IID_IDispatch)
     )

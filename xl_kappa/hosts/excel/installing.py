@@ -12,8 +12,12 @@ from pyopenvba.exceptions import PyOpenVBAError
 from xl_kappa.errors import KappaError
 from xl_kappa.files.saving import save
 from xl_kappa.hosts.excel import addin, client, trial, vba
-from xl_kappa.messages import LANGUAGES, Language, Text
-from xl_kappa.messages import install as words
+from xl_kappa.hosts.excel.advice import INSTEAD, NO_PYTHON, UNUSABLE_PATH
+from xl_kappa.text import LANGUAGES, Language, Text
+
+_EXCEL_STALE = Text(
+    "{path} is for another Python or another version. Close Excel and run `xl-kappa install`."
+)
 
 
 def is_present() -> bool:
@@ -23,7 +27,13 @@ def is_present() -> bool:
 
 def location() -> Path:
     if not is_present():
-        raise KappaError(words.NO_EXCEL_ADDIN_HERE)
+        raise KappaError(
+            Text(
+                "The Excel add-in runs only on Windows. For LibreOffice run `xl-kappa install "
+                "calc`. {instead}",
+                instead=INSTEAD,
+            )
+        )
     return Path(os.environ["APPDATA"], "Microsoft", "Excel", "XLSTART", addin.FILE_NAME)
 
 
@@ -34,13 +44,18 @@ def is_installed() -> bool:
 def _this_python() -> vba.Interpreter:
     # Windows sends a Store app's writes to AppData into a private folder.
     if "windowsapps" in PureWindowsPath(sys.base_prefix.lower()).parts:
-        raise KappaError(words.STORE_PYTHON)
+        raise KappaError(
+            Text(
+                "This Python is from the Microsoft Store, and Excel cannot see what it installs. "
+                "Double-click install-windows.cmd in the xl-kappa folder, which fetches another."
+            )
+        )
     interpreter = addin.interpreter_at()
     try:
         # The DLL takes its command in the system's code page.
         interpreter.command().encode("mbcs", "strict")
     except UnicodeEncodeError as error:
-        raise KappaError(words.UNUSABLE_PATH(path=interpreter.python)) from error
+        raise KappaError(UNUSABLE_PATH(path=interpreter.python)) from error
     return interpreter
 
 
@@ -48,15 +63,17 @@ def install(language: Language) -> Iterator[Text]:
     path, interpreter = location(), _this_python()
     client.find_dll(interpreter)
     save(path, addin.build(interpreter, language), force=True)
-    yield words.EXCEL_INSTALLED(path=path)
+    yield Text(
+        "Excel: installed {path}. Restart Excel, then type =KAPPA_PO_PE( in any cell.", path=path
+    )
 
 
 def uninstall() -> Iterator[Text]:
     try:
         location().unlink()
     except PermissionError as error:
-        raise KappaError(words.CLOSE_EXCEL) from error
-    yield words.EXCEL_REMOVED
+        raise KappaError(Text("Excel has the add-in open. Close Excel and try again.")) from error
+    yield Text("Excel: removed the add-in.")
 
 
 def check(template: Path) -> Iterator[Text]:
@@ -66,17 +83,17 @@ def check(template: Path) -> Iterator[Text]:
         with ExcelFile(path) as installed:
             bridge, wrappers = map(installed.get_module, ("KappaBridge", "KappaFormulas"))
     except (PyOpenVBAError, KeyError, zipfile.BadZipFile) as error:
-        raise KappaError(words.EXCEL_STALE(path=path)) from error
+        raise KappaError(_EXCEL_STALE(path=path)) from error
     # Start the Python that the add-in names, since that is the one that Excel will meet.
     named = addin.interpreter_at(vba.python_in(bridge))
     server = client.connect(client.find_dll(interpreter), named)
     found = (bridge + wrappers).replace("\r", "")
     fresh = (vba.modules(interpreter, language) for language in LANGUAGES)
     if not any(each["KappaBridge"] in found and each["KappaFormulas"] in found for each in fresh):
-        raise KappaError(words.EXCEL_STALE(path=path))
-    yield words.EXCEL_CURRENT(path=path)
+        raise KappaError(_EXCEL_STALE(path=path))
+    yield Text("Excel: {path} is up to date.", path=path)
     answer = server.CallUDF(vba.SERVER_MODULE, "evaluate", ("KAPPA_PO_PE", 0.8, "", 0.5, ""))
     if answer != 0.6:
-        raise KappaError(words.NO_PYTHON(cause=answer))
-    yield words.BRIDGE_ANSWERS
+        raise KappaError(NO_PYTHON(cause=answer))
+    yield Text("Excel: Python answers through xlwings.")
     yield from trial.try_in_excel(path, template)

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from xl_kappa.errors import KappaError
-from xl_kappa.messages import Text
-from xl_kappa.messages import install as words
+from xl_kappa.hosts.excel.advice import INSTEAD
+from xl_kappa.text import Text
 
 EXAMPLE_TABLE = ((20, 8), (7, 15))
 EXAMPLES = {
@@ -34,18 +34,33 @@ def try_in_excel(addin: Path, template: Path) -> Iterator[Text]:
             # An Excel started this way skips XLSTART.
             excel.Workbooks.Open(str(addin))
             _type_examples(sheet)
-            yield words.EXCEL_ANSWERS(version=version)
+            yield Text("Excel {version}: typed formulas give the right results.", version=version)
             book = excel.Workbooks.Open(str(template), 0, True)  # No links, and read-only.
             excel.CalculateFull()
             rows = [row for each in book.Worksheets for row in each.UsedRange.Value]
             unbound = any(_NAME_ERROR in row for row in rows)
-            yield words.TEMPLATE_UNBOUND if unbound else words.TEMPLATE_CALCULATES
+            yield (
+                Text(
+                    "Excel: the workbook of examples opens with #NAME?. Select each such cell, "
+                    "and press F2 and then Enter. Formulas that you type are not affected."
+                )
+                if unbound
+                else Text("Excel: the workbook of examples calculates.")
+            )
         finally:
             excel.Quit()
     except com_error as error:
         if error.args[0] != _NO_SUCH_PROGRAM:
-            raise KappaError(words.EXCEL_REFUSED(cause=error.args[1])) from error
-        yield words.EXCEL_NOT_FOUND
+            raise KappaError(
+                Text(
+                    "Excel would not try the examples ({cause}). Close its dialogs and try again.",
+                    cause=error.args[1],
+                )
+            ) from error
+        yield Text(
+            "Excel: the program was not found, so nothing was tried in it. If you have it, type "
+            "=KAPPA_PO_PE(80%,50%) in a cell: it should show 0.6."
+        )
 
 
 def _type_examples(sheet: Any) -> None:
@@ -54,10 +69,23 @@ def _type_examples(sheet: Any) -> None:
     for formula, expected in EXAMPLES.items():
         cell.Formula = formula
         if cell.Value == _NAME_ERROR:
-            raise KappaError(words.MACROS_BLOCKED)
+            raise KappaError(
+                Text(
+                    "Excel does not know the formulas. Check in its Trust Center that add-ins may "
+                    "run. {instead}",
+                    instead=INSTEAD,
+                )
+            )
         if not isinstance(cell.Value, float) or abs(cell.Value - expected) > 1e-12:
             shown = cell.Text
             # A rule may stop Excel alone from starting Python. Only the add-in then knows why.
             cell.Formula = "=KAPPA_REPORT(A1:B2)"
             report = cell.Value if isinstance(cell.Value, str) else cell.Text
-            raise KappaError(words.EXCEL_WRONG(formula=formula, shown=shown, report=report))
+            raise KappaError(
+                Text(
+                    "In Excel, {formula} shows {shown}, and KAPPA_REPORT says: {report}",
+                    formula=formula,
+                    shown=shown,
+                    report=report,
+                )
+            )

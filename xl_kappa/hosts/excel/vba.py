@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from xl_kappa.errors import KappaError
 from xl_kappa.formulas import FORMULAS, Formula
-from xl_kappa.messages import Language
-from xl_kappa.messages import install as words
-from xl_kappa.messages.formulas import CATEGORY
+from xl_kappa.hosts.excel.advice import NO_PYTHON, UNUSABLE_PATH
+from xl_kappa.text import Language, Text
 
 SERVER_MODULE = "xl_kappa.hosts.excel.server"
 # -E and -P keep the environment and the working folder, often a workbook's, off the import path.
@@ -26,7 +25,7 @@ class Interpreter(NamedTuple):
     def command(self) -> str:
         """What the DLL runs, once it has filled in $(CLSID)."""
         if "$(" in str(self.python) or '"' in str(self.python):
-            raise KappaError(words.UNUSABLE_PATH(path=self.python))
+            raise KappaError(UNUSABLE_PATH(path=self.python))
         start = f"from {SERVER_MODULE} import serve; serve('$(CLSID)')"
         return f'"{self.python}" {" ".join(PYTHON_FLAGS)} -c "{start}"'
 
@@ -72,9 +71,9 @@ def modules(interpreter: Interpreter, language: Language) -> dict[str, str]:
         python=literal(str(interpreter.python)),
         command=literal(interpreter.command()),
         module=SERVER_MODULE,
-        no_python=literal(words.NO_PYTHON(cause="{cause}").say(language)),
-        python_missing=literal(words.FILE_MISSING(path=interpreter.python).say(language)),
-        dll_refused=literal(words.DLL_REFUSED.say(language)),
+        no_python=literal(NO_PYTHON(cause="{cause}").say(language)),
+        python_missing=literal(Text("{path} is missing.", path=interpreter.python).say(language)),
+        dll_refused=literal(Text("The xlwings DLL is missing or blocked.").say(language)),
     )
     wrappers = "".join(_wrapper(formula, language) for formula in FORMULAS.values())
     help_lines = "".join(_dialog_help(formula, language) for formula in FORMULAS.values())
@@ -108,9 +107,10 @@ def _wrapper(formula: Formula, language: Language) -> str:
 
 def _dialog_help(formula: Formula, language: Language) -> str:
     arguments = ", _\n        ".join(literal(each.help.say(language)) for each in formula.arguments)
+    category = literal(Text("Rater agreement").say(language))
     return (
         f'    Application.MacroOptions Macro:="\'" & ThisWorkbook.Name & "\'!{formula.name}", _\n'
         f"        Description:={literal(formula.help.say(language))}, _\n"
-        f"        Category:={literal(CATEGORY.say(language))}, _\n"
+        f"        Category:={category}, _\n"
         f"        ArgumentDescriptions:=Array({arguments})\n"
     )

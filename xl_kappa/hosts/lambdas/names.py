@@ -7,11 +7,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from xl_kappa.core.bands import BAND_TOPS
-from xl_kappa.messages import LANGUAGES
-from xl_kappa.messages.report import BANDS
 from xl_kappa.ratings import doubts, options
 from xl_kappa.ratings.scale import MAX_CATEGORIES
 from xl_kappa.ratings.values import MISSING, without_accents
+from xl_kappa.reports.wording import BANDS
+from xl_kappa.text import LANGUAGES
 
 MOST_MARKS = 200
 

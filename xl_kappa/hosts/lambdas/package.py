@@ -14,7 +14,7 @@ from xl_kappa.files.packages import ZIP, opened_package
 from xl_kappa.files.xlsx import WORKBOOK
 from xl_kappa.hosts.lambdas import calls
 from xl_kappa.hosts.lambdas.names import is_ours, lambdas
-from xl_kappa.messages import share as words
+from xl_kappa.text import Text
 
 _CONTENT_TYPES = "[Content_Types].xml"
 _ADDIN_FILE = re.compile(r"kappa[^/\\]*\.xlam$", re.IGNORECASE)
@@ -22,6 +22,8 @@ _HOLDS_FORMULAS = re.compile(
     r"xl/(workbook\.xml|(?!externalLinks|theme|media)\w+/[^/]+\.(xml|vml))"
 )
 _DEFINED_NAME = re.compile(rb'<((?:\w+:)?definedName)[^>]* name="([^"]*)"[^>]*>([^<]*)</\1>')
+
+_NOT_XLSX = Text("{path} is not an .xlsx or .xlsm workbook. Save it as one in Excel.")
 
 
 class SharedCopy(NamedTuple):
@@ -32,13 +34,19 @@ class SharedCopy(NamedTuple):
 
 def share(path: Path, content: bytes, *, undo: bool = False) -> SharedCopy:
     if not content.startswith(ZIP):
-        raise KappaError(words.NOT_XLSX(path=path))
+        raise KappaError(_NOT_XLSX(path=path))
     with opened_package(path, content) as package:
         parts = {part.filename: package.read(part) for part in package.infolist()}
         if WORKBOOK not in parts:
-            raise KappaError(words.NOT_XLSX(path=path))
+            raise KappaError(_NOT_XLSX(path=path))
         if any(name.lower().startswith("_xmlsignatures/") for name in parts):
-            raise KappaError(words.SIGNED(path=path))
+            raise KappaError(
+                Text(
+                    "{path} is digitally signed, and any change would break the signature. Use an "
+                    "unsigned copy.",
+                    path=path,
+                )
+            )
         original = dict(parts)
         if not undo:
             _refuse_users_names(path, parts[WORKBOOK])
@@ -62,7 +70,14 @@ def _refuse_users_names(path: Path, workbook: bytes) -> None:
     for element in ElementTree.fromstring(workbook).iterfind("*/{*}definedName"):
         name = element.get("name", "")
         if name.upper() in wanted and not is_ours(name, element.text or ""):
-            raise KappaError(words.NAME_TAKEN(path=path, name=name))
+            raise KappaError(
+                Text(
+                    "{path} has a name of its own called {name}. Rename it in Formulas > Name "
+                    "Manager.",
+                    path=path,
+                    name=name,
+                )
+            )
 
 
 def _remove_addin_links(package: zipfile.ZipFile, parts: dict[str, bytes]) -> None:
