@@ -10,7 +10,7 @@ import pytest
 from tests.support import reference
 from tests.support.cases import ROOT
 from xl_kappa.formulas import FORMULAS
-from xl_kappa.ratings.ranges import column_number, parse_address
+from xl_kappa.ratings.places import column_number, parse_address
 
 PAGES = {
     path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]

@@ -8,7 +8,8 @@ import pandas as pd
 import pytest
 
 from xl_kappa import KappaError, cohen_kappa, fleiss_kappa, kappa_report, kappa_table
-from xl_kappa.ratings.ranges import SHEET_ROWS, Block
+from xl_kappa.ratings.places import SHEET_ROWS
+from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.scale import read_scale
 from xl_kappa.udfs import COHEN_KAPPA, FLEISS_KAPPA, KAPPA_STAT
 

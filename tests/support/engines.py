@@ -11,7 +11,7 @@ import ironcalc
 from tests.support.cases import WORKBOOKS
 from xl_kappa.hosts.lambdas.names import lambdas
 from xl_kappa.hosts.lambdas.package import share
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import column_letters
 
 
 def laid_out(name, arguments):

@@ -14,7 +14,8 @@ from xl_kappa.files.joining import NO_SUCH_RATER
 from xl_kappa.files.request import CriterionMarks, Reading, Request
 from xl_kappa.ratings.codes import NO_CODE, read_codes
 from xl_kappa.ratings.options import Settings
-from xl_kappa.ratings.ranges import Column, column_letters
+from xl_kappa.ratings.places import column_letters
+from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.reading import read_ratings
 from xl_kappa.ratings.values import Rows, read_cell, spelling

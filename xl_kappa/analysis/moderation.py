@@ -11,7 +11,7 @@ from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, item_name, overview
 from xl_kappa.analysis.moderation_charts import LOCALES, Charts
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.files.request import Reading
-from xl_kappa.ratings.ranges import SHEET_ROWS
+from xl_kappa.ratings.places import SHEET_ROWS, Place, Where
 from xl_kappa.ratings.values import Cell, spelling
 from xl_kappa.reports.listings import pair_rows
 from xl_kappa.reports.notes import SHORT_SCALE
@@ -320,7 +320,7 @@ def _disagreements(book: Book, reading: Reading, findings: list[Finding]) -> Non
                     Text("{name}: {problem}", name=raters[at], problem=marks[at]) for at in given
                 ]
                 marks = ("; ".join(each.say(book.language) for each in named),)
-            places = _together([str(finding.columns[rater].place(index)) for rater in given])
+            places = _together([finding.columns[rater].place(index) for rater in given])
             item = item_name(reading, finding, index, book.language)
             rows.append([finding.criterion or Text("Ratings"), item, *marks, gap, places])
     names, widths = ([Text("Marks")], [60]) if are_many else (raters, [18] * len(raters))
@@ -328,13 +328,16 @@ def _disagreements(book: Book, reading: Reading, findings: list[Finding]) -> Non
     _listing(book, Text("Disagreements{number}"), [18, 22, *widths, 13, 50], head, rows, "General")
 
 
-def _together(places: Sequence[str]) -> str:
-    """Names each file once.
+def _together(places: Sequence[Where]) -> str:
+    """The places in one text that names each file once.
 
-    >>> _together(["a.csv B2", "a.csv C2", "b.csv B7"])
+    >>> _together([Place(1, 1, "a.csv"), Place(1, 2, "a.csv"), Place(6, 1, "b.csv")])
     'a.csv B2, C2; b.csv B7'
     """
     cells: dict[str, list[str]] = {}
-    for where, _, cell in (place.rpartition(" ") for place in places):
-        cells.setdefault(where, []).append(cell)
-    return "; ".join(f"{where} {', '.join(own)}" for where, own in cells.items())
+    for place in places:
+        source, _, cell = str(place).rpartition(" ")
+        if isinstance(place, Place):
+            source, cell = place.source, place.address
+        cells.setdefault(source, []).append(cell)
+    return "; ".join(f"{source} {', '.join(own)}" for source, own in cells.items())

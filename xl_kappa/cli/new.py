@@ -278,7 +278,7 @@ def _faults_of_scripts(plan: Plan, *, refuses_marks: bool) -> list[Text]:
         if refuses_marks and status in (Status.OFF_SCALE, Status.PERCENTAGE):
             raise KappaError(NOT_ON_THE_SCALE(script=script.known_by, fault=status.value))
         if status in REMEDIES:
-            said.append(audit.fault_of(script, "", status))
+            said.append(audit.fault_of(script, status))
     return said
 
 

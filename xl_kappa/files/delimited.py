@@ -12,7 +12,7 @@ import charset_normalizer
 
 from xl_kappa.errors import KappaError
 from xl_kappa.files.packages import UNKNOWN_KIND
-from xl_kappa.ratings.ranges import SHEET_ROWS
+from xl_kappa.ratings.places import SHEET_ROWS
 from xl_kappa.text import Text
 
 # On a tie the earlier wins: in 1,5;2,5 the commas are decimal.

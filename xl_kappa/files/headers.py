@@ -11,7 +11,8 @@ from xl_kappa.errors import KappaError
 from xl_kappa.files.request import Request
 from xl_kappa.files.sheets import Sheet
 from xl_kappa.ratings.headers import find_header
-from xl_kappa.ratings.ranges import Column, column_number
+from xl_kappa.ratings.places import column_number
+from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.values import Key, fold, is_word, read_cell, spelling, without_accents
 from xl_kappa.text import Text, some
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.items import id_key
 from xl_kappa.files.request import Request
-from xl_kappa.ratings.ranges import Column, Place
+from xl_kappa.ratings.places import Where
+from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.reading import check_size
 from xl_kappa.ratings.values import read_cell, spelling, without_accents
 from xl_kappa.reports.notes import typos
@@ -183,7 +184,7 @@ def _same(one: object, other: object) -> bool:
 def _stacked(columns: Sequence[Column]) -> Column:
     """One below the other, and then a blank."""
 
-    def locate(row: int) -> Place:
+    def locate(row: int) -> Where:
         for column in columns if row != _ABSENT else ():
             if row < len(column.cells):
                 return column.place(row)

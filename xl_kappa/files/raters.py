@@ -8,7 +8,8 @@ from xl_kappa.files.items import id_key, ids_by_row, read_ids
 from xl_kappa.files.joining import Join, RatingList
 from xl_kappa.files.records import NO_ROWS, Records
 from xl_kappa.files.request import CriterionMarks, Reading, Request
-from xl_kappa.ratings.ranges import Column, column_letters
+from xl_kappa.ratings.places import column_letters
+from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.values import read_cell
 from xl_kappa.text import Text, some
 

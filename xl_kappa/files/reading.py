@@ -14,7 +14,8 @@ from xl_kappa.files.records import NO_ROWS, Records
 from xl_kappa.files.request import CriterionMarks, Reading, Request
 from xl_kappa.files.sheets import File, Sheet, find_sheet, open_file
 from xl_kappa.ratings.counts import read_table
-from xl_kappa.ratings.ranges import Block, column_letters, parse_address
+from xl_kappa.ratings.places import column_letters, parse_address
+from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.values import is_word, read_cell
 from xl_kappa.text import Text
 

@@ -16,7 +16,7 @@ from xl_kappa.files.packages import (
     opened_package,
     read_file,
 )
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import Place, column_letters, source_name
 from xl_kappa.ratings.values import UNCALCULATED, fold
 from xl_kappa.text import Text, some
 
@@ -43,16 +43,18 @@ class Sheet(NamedTuple):
     is_transposed: bool = False
 
     def title(self) -> str:
-        return f"{self.path.name} [{self.name.strip()}]" if self.name else self.path.name
+        return source_name(self.path.name, self.name)
 
     def letter(self, column: int) -> str:
         """What the spreadsheet calls a column: its letter, or its number if it was a row."""
         return str(column + 1) if self.is_transposed else column_letters(column)
 
-    def place(self, row_number: int, column: int) -> str:
+    def place(self, row_number: int, column: int) -> Place:
+        """Where the cell is in the file, even if rows and columns have been swapped here."""
+        row = row_number - 1
         if self.is_transposed:
-            row_number, column = column + 1, row_number - 1
-        return f"{self.title()} {column_letters(column)}{row_number}"
+            row, column = column, row
+        return Place(row, column, self.path.name, self.name)
 
     def lines(self, numbers: Sequence[int], *, through: bool = False) -> Text:
         """Some rows as the spreadsheet shows them, or all from the first through the last."""

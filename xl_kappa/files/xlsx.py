@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from xl_kappa.ratings.ranges import column_number
+from xl_kappa.ratings.places import column_number
 
 WORKBOOK = "xl/workbook.xml"
 

@@ -8,17 +8,18 @@ from xl_kappa.grading.rule import Outcome
 from xl_kappa.grading.scheme import word_key
 from xl_kappa.grading.statuses import REMEDIES, Status
 from xl_kappa.grading.stored import StoredWorkbook
+from xl_kappa.ratings.places import Place
 from xl_kappa.ratings.values import Key
 from xl_kappa.text import Text
 
 _NO_MARK = Text("no mark")
 
 
-def fault_of(script: Script, place: str, status: Status) -> Text:
+def fault_of(script: Script, status: Status, place: Place | None = None) -> Text:
     """A sentence that names the script, its fault and the remedy."""
     who = f'"{script.known_by}"' if script.known_by else ""
     if place:
-        who = f"{who} ({place})" if who else place
+        who = f"{who} ({place})" if who else str(place)
     sentence = Text("{who}: {fault}. {remedy}")
     return sentence(who=who, fault=status.value, remedy=REMEDIES[status])
 
@@ -29,11 +30,11 @@ def faults(workbook: StoredWorkbook, outcomes: Sequence[Outcome]) -> Iterator[Te
         workbook.plan.scripts, workbook.places, outcomes, strict=True
     ):
         if outcome.status in REMEDIES:
-            yield fault_of(script, place, outcome.status)
+            yield fault_of(script, outcome.status, place)
     for script in workbook.unlisted:
-        yield fault_of(script, "", Status.NOT_ON_MARKS)
+        yield fault_of(script, Status.NOT_ON_MARKS)
     for place in workbook.nameless:
-        yield fault_of(Script(""), place, Status.NO_ID)
+        yield fault_of(Script(""), Status.NO_ID, place)
 
 
 def differing_marks(workbook: StoredWorkbook, outcomes: Sequence[Outcome]) -> list[Text]:

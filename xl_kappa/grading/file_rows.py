@@ -20,6 +20,7 @@ from xl_kappa.files.request import Request
 from xl_kappa.grading.class_list import is_summary
 from xl_kappa.grading.plan import Script
 from xl_kappa.grading.stored import NO_ID
+from xl_kappa.ratings.places import Place, Where
 from xl_kappa.ratings.values import read_cell, spelling
 from xl_kappa.text import Text, some
 
@@ -42,7 +43,7 @@ class Given(NamedTuple):
 
     rater: str
     cells: list[object]
-    places: list[str]
+    places: Sequence[Where]
 
 
 class FileRow(NamedTuple):
@@ -51,7 +52,7 @@ class FileRow(NamedTuple):
     # With no marks of the two markers yet.
     script: Script
     given: list[Given]
-    place: str
+    place: Place
     # Two students may share a name, but not an ID.
     has_id: bool
 
@@ -252,7 +253,7 @@ def _rows(layout: _Columns, keys: Sequence[str] | None) -> list[FileRow]:
         place = records.sheet.place(number, [*layout.ids, *layout.names, *layout.marks][0])
         key = keys[at] if keys else id_key(script.known_by)
         if not (layout.ids or layout.names):
-            key = key or place
+            key = key or str(place)
         if key:
             rows.append(FileRow(key, script, given, place, bool(script.id) and not are_names))
         elif any(cells[column] != "" for column in (*layout.marks, *layout.extras.values())):

@@ -1,6 +1,5 @@
 """A plan from plain files of marks. Each mark stays with the marker who gave it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -188,7 +187,7 @@ class _Marking:
                 raise KappaError(OTHER_ORDER(name=row.script.id))
             script = joined(script, row.script)
         if not script.known_by:
-            number = re.findall(r"\d+", rows[0].place)[-1]
+            number = rows[0].place.row + 1
             script = script._replace(id=Text("row {number}", number=number).say(language))
         given = [each for row in rows for each in row.given]
         for each in given:

@@ -62,7 +62,7 @@ def _whole_plan(workbook: StoredWorkbook) -> Plan:
         seen.add(script.key)
     scripts = [*workbook.plan.scripts, *workbook.unlisted]
     if twice := [script for script in scripts if script.is_marked_twice]:
-        raise KappaError(audit.fault_of(twice[0], "", Status.MARKED_TWICE))
+        raise KappaError(audit.fault_of(twice[0], Status.MARKED_TWICE))
     return replace(workbook.plan, scripts=scripts)
 
 

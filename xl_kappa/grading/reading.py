@@ -38,6 +38,7 @@ from xl_kappa.grading.stored_words import (
     TITLE,
     WORKING,
 )
+from xl_kappa.ratings.places import Place
 from xl_kappa.ratings.values import UNCALCULATED, Key, as_written, fold, spelling
 from xl_kappa.text import Language, Text
 
@@ -95,7 +96,7 @@ def _read_since_format_2(
         _refuse_marks_on_headings(sheet, plan)
     places, scripts, on_marks = _scripts(marks, plan)
     unlisted: list[Script] = []
-    nameless: list[str] = []
+    nameless: list[Place] = []
     if blind:
         scripts, unlisted, nameless = _with_own_marks(scripts, tagged, plan)
     saved = [each for each in (on_marks, _final_marks_sheet(sheets)) if _is_calculated(each)]
@@ -179,7 +180,7 @@ def _mark_columns(tagged: TaggedSheet, plan: Plan, marker: int) -> list[int]:
 
 def _scripts(
     marks: TaggedSheet, plan: Plan
-) -> tuple[list[str], list[Script], list[tuple[str, Key]]]:
+) -> tuple[list[Place], list[Script], list[tuple[str, Key]]]:
     """Each script's place, the script, and its key with the final mark that stands beside it."""
     comment = marks.column(tags.COMMENT) if tags.COMMENT in marks.tags else None
     columns = [marks.left, *map(marks.column, (tags.NAME, *tags.MARKERS, tags.THIRD, tags.AGREED))]
@@ -217,7 +218,7 @@ def _final_column(marks: TaggedSheet) -> int | None:
 
 def _with_own_marks(
     listed: Sequence[Script], tagged: dict[str, TaggedSheet], plan: Plan
-) -> tuple[list[Script], list[Script], list[str]]:
+) -> tuple[list[Script], list[Script], list[Place]]:
     """The listed scripts with their marks, the unlisted ones, and where an ID is lacking."""
     keys = {script.key for script in listed}
     marks: tuple[dict[str, list[Key]], ...] = ({}, {})

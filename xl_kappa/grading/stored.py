@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files.sheets import Sheet
 from xl_kappa.grading.plan import Plan, Script
+from xl_kappa.ratings.places import Place
 from xl_kappa.ratings.values import Key, fold, spelling
 from xl_kappa.text import LANGUAGES, Language, Text
 
@@ -26,11 +27,11 @@ class StoredWorkbook(NamedTuple):
     # Of its Setup sheet.
     language: Language = "en"
     # Where each script's ID is.
-    places: Sequence[str] = ()
+    places: Sequence[Place] = ()
     # Scripts that have marks on a marker's sheet, but are not on Marks.
     unlisted: Sequence[Script] = ()
     # Where a marker's sheet has marks with no ID.
-    nameless: Sequence[str] = ()
+    nameless: Sequence[Place] = ()
     # For Marks and for Final marks: each script's key, and the final mark that was last saved for
     # it. A sheet is left out if it has never been calculated.
     final_marks: Sequence[Sequence[tuple[str, Key]]] = ()
@@ -41,7 +42,7 @@ class StoredWorkbook(NamedTuple):
 
 
 class TaggedRow(NamedTuple):
-    place: str
+    place: Place
     cells: list[Key]
 
 

@@ -12,7 +12,8 @@ from xl_kappa.errors import DIV0, NUM, KappaError
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.doubts import THOUSANDS, refuse_doubts
 from xl_kappa.ratings.labels import Labels
-from xl_kappa.ratings.ranges import Block, Column, Place
+from xl_kappa.ratings.places import Where
+from xl_kappa.ratings.ranges import Block, Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale
 from xl_kappa.ratings.totals import NO_LABEL, have_bare_totals, size_without_totals
@@ -139,7 +140,7 @@ class _Grid:
         counts, are_proportions = self._counts(rows, columns)
         return _bare(counts, len(rows), scale, are_proportions)
 
-    def _corner(self) -> Place:
+    def _corner(self) -> Where:
         return self.block.place(self.rows[0], self.columns[0])
 
     def _drop_empty(self) -> None:
@@ -275,7 +276,7 @@ def _refuse_repeats(axis: Column, keys: list[Key | None]) -> None:
         seen.add(cell)
 
 
-def _bad_count(cell: object, key: Key, place: Place) -> KappaError:
+def _bad_count(cell: object, key: Key, place: Where) -> KappaError:
     fields = {"place": place, "value": spelling(cell)}
     if may_be_thousands(cell):
         return KappaError(THOUSANDS(**fields))

@@ -9,7 +9,8 @@ from typing import Any
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import NUM, ErrorValue, KappaError
 from xl_kappa.ratings.categories import Categories
-from xl_kappa.ratings.ranges import Column, Place, checked
+from xl_kappa.ratings.places import Where
+from xl_kappa.ratings.ranges import Column, checked
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale
 from xl_kappa.ratings.values import MISSING, TRUTHS, Key, read_cell, spelling
 from xl_kappa.text import Text
@@ -87,7 +88,7 @@ class Labels:
                     self.cell_of.setdefault(TRUTHS[key], cell)
             self.words = [word for word in self.words if word not in TRUTHS]
 
-    def place_of(self, cell: object) -> Place:
+    def place_of(self, cell: object) -> Where:
         column = next(each for each, cells in zip(self.columns, self.distinct) if cell in cells)
         return column.place(column.index(cell))
 

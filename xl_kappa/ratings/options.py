@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar, Union
 from xl_kappa.core.icc import FORMS
 from xl_kappa.errors import NUM, KappaError
 from xl_kappa.ratings.containers import plain
-from xl_kappa.ratings.ranges import Block, Place, checked
+from xl_kappa.ratings.places import Where
+from xl_kappa.ratings.ranges import Block, checked
 from xl_kappa.ratings.values import Key, spelling, without_accents
 from xl_kappa.text import Language, Text
 
@@ -185,7 +186,7 @@ def _read_matrix(block: Block) -> list[list[float]]:
     return [cells[start : start + size] for start in range(0, len(cells), size)]
 
 
-def read_number(cell: object, place: Place) -> float:
+def read_number(cell: object, place: Where) -> float:
     key = checked(cell, lambda: place)
     if key is None:
         raise KappaError(Text("There is no value in {place}. Type a number there.", place=place))
@@ -200,7 +201,7 @@ def read_number(cell: object, place: Place) -> float:
     return key
 
 
-def read_proportion(cell: object, place: Place) -> float:
+def read_proportion(cell: object, place: Where) -> float:
     number = read_number(cell, place)
     if not 0 <= number <= 1:
         raise KappaError(
@@ -214,7 +215,7 @@ def read_proportion(cell: object, place: Place) -> float:
     return number
 
 
-def read_kappa(cell: object, place: Place) -> float:
+def read_kappa(cell: object, place: Where) -> float:
     number = read_number(cell, place)
     if number > 1:
         raise KappaError(

@@ -1,24 +1,18 @@
-"""Blocks of cells, and how to point at one cell in a message."""
+"""Blocks and columns of cells."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import reduce
 from itertools import compress, count
 from operator import iconcat
-from typing import Any, Callable, Union
+from typing import Any, Callable
 
 from xl_kappa.errors import ErrorValue, KappaError
+from xl_kappa.ratings.places import SHEET_COLUMNS, SHEET_ROWS, Place, Where, parse_address
 from xl_kappa.ratings.values import UNCALCULATED, Key, read_cell
 from xl_kappa.text import Text
 
-SHEET_ROWS = 1_048_576
-SHEET_COLUMNS = 16_384
-
-Place = Union[Text, str]
-
-_CORNER = re.compile(r"\$?([A-Z]{1,3})?\$?([1-9][0-9]{0,6})?")
 _ROW_TYPES = (list, tuple)
 _MANY_ROWS = 4096
 
@@ -26,33 +20,7 @@ CELL_OF = Text("row {row}, column {column} of {name}")
 NOT_CELLS = Text("Give a list, an array or a pandas object whose values are numbers, text or None.")
 
 
-@cache
-def column_letters(column: int) -> str:
-    """From 0.
-
-    >>> column_letters(0), column_letters(27), column_number("AB")
-    ('A', 'AB', 27)
-    """
-    above, last = divmod(column, 26)
-    return (column_letters(above - 1) if above else "") + chr(ord("A") + last)
-
-
-def column_number(letters: str) -> int:
-    return reduce(lambda number, letter: number * 26 + ord(letter) - ord("A") + 1, letters, 0) - 1
-
-
-def parse_address(address: str) -> tuple[int, int, int, int] | None:
-    """The top, left, height and width of B2, $B$2:$C$9, B:C or 2:9."""
-    corners = [_CORNER.fullmatch(part) for part in address.strip().upper().split(":")]
-    first, last = corners[0], corners[-1]
-    if len(corners) > 2 or not (first and last and first.lastindex and last.lastindex):
-        return None
-    top, bottom = sorted((int(first[2] or 1), int(last[2] or SHEET_ROWS)))
-    left, right = sorted((column_number(first[1] or "A"), column_number(last[1] or "XFD")))
-    return top - 1, left, bottom - top + 1, right - left + 1
-
-
-def checked(cell: object, place: Callable[[], Place]) -> Key | None:
+def checked(cell: object, place: Callable[[], Where]) -> Key | None:
     """What the cell means. An error in it becomes the result, as in Excel's own functions."""
     key = read_cell(cell)
     if isinstance(key, ErrorValue):
@@ -89,7 +57,7 @@ class Column:
     def __init__(
         self,
         cells: Sequence[Any],
-        locate: Callable[[int], Place],
+        locate: Callable[[int], Where],
         numbers: Sequence[int],
         name: str | None = None,
         whole: bool = False,
@@ -100,7 +68,7 @@ class Column:
         self.name = name
         self.whole = whole
 
-    def place(self, index: int) -> Place:
+    def place(self, index: int) -> Where:
         return self.locate(self.numbers[index])
 
     def index(self, cell: object) -> int:
@@ -117,7 +85,7 @@ class Block:
 
     __slots__ = ("height", "name", "origin", "rows", "width")
 
-    def __init__(self, rows: Sequence[Sequence[Any]], address: str = "", name: Place = "") -> None:
+    def __init__(self, rows: Sequence[Sequence[Any]], address: str = "", name: Where = "") -> None:
         self.rows = rows if len(rows) < _MANY_ROWS else _without_blank_tail(rows)
         self.name = name
         self.origin: tuple[int, int] | None = None
@@ -143,9 +111,9 @@ class Block:
     def _given_width(self) -> int:
         return len(self.rows[0]) if self.rows else 0
 
-    def place(self, row: int, column: int) -> Place:
+    def place(self, row: int, column: int) -> Where:
         if self.origin:
-            return f"{column_letters(self.origin[1] + column)}{self.origin[0] + row + 1}"
+            return Place(self.origin[0] + row, self.origin[1] + column)
         if self.height == 1 == self.width:
             return self.name
         if self.height == 1 or self.width == 1:

@@ -11,7 +11,8 @@ from xl_kappa.ratings.containers import as_column, as_columns, as_table, plain, 
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.headers import without_header
 from xl_kappa.ratings.options import read_paired, read_separator
-from xl_kappa.ratings.ranges import SHEET_ROWS, Block, Column, Place
+from xl_kappa.ratings.places import SHEET_ROWS, Where
+from xl_kappa.ratings.ranges import Block, Column
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.reading import check_size, read_ratings
 from xl_kappa.ratings.scale import Scale, read_scale
@@ -154,7 +155,7 @@ def _refuse_unequal(lengths: dict[str, int]) -> None:
 
 
 def cell_by_cell(
-    blocks: Sequence[Block], read: Callable[[object, Place], float], compute: Callable[..., Cell]
+    blocks: Sequence[Block], read: Callable[[object, Where], float], compute: Callable[..., Cell]
 ) -> Cell | Rows:
     """Work on each cell by itself, as Excel's operators do. A single value serves every cell."""
     shapes = {(block.height, block.width) for block in blocks} - {(1, 1)}

@@ -9,7 +9,7 @@ from xl_kappa.core.bands import band, hundredths
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.options import Settings
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import column_letters
 from xl_kappa.text import Language, Text
 
 BANDS = (

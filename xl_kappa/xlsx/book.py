@@ -8,7 +8,7 @@ from typing import Any
 
 import xlsxwriter
 
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import column_letters
 from xl_kappa.text import Language, Text
 from xl_kappa.xlsx.styles import BASE, HIGHLIGHTS, STYLES
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import column_letters
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import ROW_ABOVE, THIS_ROW, CellFormula, Worksheet
 

@@ -20,7 +20,7 @@ from tests.tools.test_examples import SWAPPED, SWAPPED_INPUTS, TEMPLATES, result
 from xl_kappa import udfs
 from xl_kappa.formulas import FORMULAS
 from xl_kappa.hosts.calc import extension, installing
-from xl_kappa.ratings.ranges import column_letters
+from xl_kappa.ratings.places import column_letters
 
 
 @pytest.fixture(scope="module")

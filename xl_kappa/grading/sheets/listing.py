@@ -10,7 +10,7 @@ from math import ceil
 from xl_kappa.grading import tags
 from xl_kappa.grading.labels import NTH_MARK
 from xl_kappa.grading.plan import Plan, Script
-from xl_kappa.ratings.ranges import SHEET_ROWS
+from xl_kappa.ratings.places import SHEET_ROWS
 from xl_kappa.ratings.values import fold, spelling
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
