@@ -5,15 +5,45 @@ import io
 import sys
 from argparse import Namespace
 
-from xl_kappa import __version__
 from xl_kappa.analysis import terminal
 from xl_kappa.analysis.terminal import FAILED
-from xl_kappa.cli import calculate, install, new, report, share
-from xl_kappa.cli.parsing import Commands, Parser, chosen_language
+from xl_kappa.cli import calculate, examples, install, new, options, report, share
+from xl_kappa.cli.output import complain
+from xl_kappa.cli.parsing import Command, chosen_language, parser_of
 from xl_kappa.errors import KappaError
 from xl_kappa.text import Language, Text
 
 INTERRUPTED = 130
+
+_COMMANDS = (
+    Command("report", Text("report on the ratings in files"), report.run, options.OF_REPORT),
+    Command("table", Text("kappa of a table of counts"), calculate.table, options.OF_TABLE),
+    Command("po-pe", Text("kappa from Po and Pe"), calculate.po_pe, options.OF_PO_PE),
+    Command(
+        "new",
+        Text("make a double-marking workbook that needs no add-in"),
+        new.run,
+        options.OF_NEW,
+        options.HELP_IN_NEW,
+    ),
+    Command(
+        "examples", Text("write the blank and example workbooks"), examples.run, options.OF_EXAMPLES
+    ),
+    Command(
+        "share",
+        Text("copy a workbook so that its formulas work with no add-in"),
+        share.run,
+        options.OF_SHARE,
+    ),
+    Command(
+        "install",
+        Text("add the formulas to Excel for Windows or to LibreOffice"),
+        install.install,
+        options.OF_INSTALL,
+    ),
+    Command("uninstall", Text("take the formulas away again"), install.uninstall, [options.HOST]),
+    Command("doctor", Text("check that the formulas work"), install.doctor, [options.HOST]),
+)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -34,35 +64,27 @@ def main(arguments: list[str] | None = None) -> int:
         problem = Text("The system refused: {cause}", cause=error)
     except KeyboardInterrupt:
         return INTERRUPTED
-    print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
+    complain(problem, language)
     return FAILED
 
 
 def _run(arguments: list[str], language: Language) -> int:
-    parser = Parser(
-        prog="xl-kappa",
-        description=Text("How far people who rated the same items agree beyond chance.").say(
-            language
-        ),
-    )
-    parser.add_argument("--version", action="version", version=f"xl-kappa {__version__}")
-    parser.add_argument("--language", help=Text("en (English) or es (español)").say(language))
-    commands = Commands(parser, language)
-    for module in (report, calculate, new, share, install):
-        module.add_commands(commands)
+    parser = parser_of(_COMMANDS, language)
 
     def parse(typed: list[str]) -> Namespace:
-        """`parse` comes along, so that a command can add the answers to its questions."""
-        options = parser.parse_args(typed)
-        options.language, options.arguments, options.parse = language, typed, parse
-        return options
+        """The options given. `parse` comes along, so that a command can add its answers."""
+        given = parser.parse_args(typed)
+        given.language = language
+        given.arguments = typed
+        given.parse = parse
+        return given
 
-    options = parse(arguments)
-    if "run" not in options:
+    given = parse(arguments)
+    if "run" not in given:
         parser.print_help()
         return 0
-    options.last_words = []
-    status: int = options.run(options)
-    for text in options.last_words:
+    given.last_words = []
+    status: int = given.run(given)
+    for text in given.last_words:
         print(f"\n{terminal.printable(text.say(language))}")
     return status

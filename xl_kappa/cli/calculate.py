@@ -5,9 +5,8 @@ from argparse import Namespace
 from xl_kappa.analysis import terminal
 from xl_kappa.analysis.printing import print_counts, print_words
 from xl_kappa.api import kappa_label, kappa_po_pe
-from xl_kappa.cli import options as shared
-from xl_kappa.cli.options import CONFIDENCE_HELP
-from xl_kappa.cli.parsing import Commands
+from xl_kappa.cli import values
+from xl_kappa.cli.output import print_json
 from xl_kappa.core.weights import dot
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.options import Settings, read_confidence, read_proportion
@@ -19,28 +18,18 @@ from xl_kappa.reports.wording import HOW_KAPPA
 from xl_kappa.text import Text
 
 
-def add_commands(commands: Commands) -> None:
-    table = commands.add("table", Text("kappa of a table of counts"), _table)
-    table.option("rows", Text('its rows, as in "40, 10" "5, 45"'), nargs="+", metavar="ROW")
-    shared.add_scale_and_weights(table)
-    table.option("--confidence", CONFIDENCE_HELP)
-    po_pe = commands.add("po-pe", Text("kappa from Po and Pe"), _po_pe)
-    po_pe.option("po", PAIR_FIELDS["po"])
-    po_pe.option("pe", PAIR_FIELDS["pe"])
-    for command in (table, po_pe):
-        command.option("--json", Text("print JSON"), action="store_true")
-
-
-def _table(options: Namespace) -> int:
+def table(options: Namespace) -> int:
     language = options.language
-    rows = list(map(shared.cells_of_row, options.rows))
-    pair = read_table(Block(rows, name=Text("the table")), shared.scale(options))
+    rows = list(map(values.cells_of_row, options.rows))
+    pair = read_table(Block(rows, name=Text("the table")), values.scale(options.scale))
     report = report_pair(
         pair,
-        Settings(shared.weights(options) or "none", read_confidence(options.confidence), language),
+        Settings(
+            values.weights(options.weights) or "none", read_confidence(options.confidence), language
+        ),
     )
     if options.json:
-        shared.print_json(report.as_dict())
+        print_json(report.as_dict())
         return 0
     print_counts(pair, report, language)
     n, products = pair.table.n, dot(pair.table.rows, pair.table.columns)
@@ -59,12 +48,12 @@ def _table(options: Namespace) -> int:
     return 0
 
 
-def _po_pe(options: Namespace) -> int:
+def po_pe(options: Namespace) -> int:
     po, pe = read_proportion(options.po, "po"), read_proportion(options.pe, "pe")
     kappa = kappa_po_pe(po, pe)
     band = kappa_label(kappa, options.language)
     if options.json:
-        shared.print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
+        print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
     else:
         print(
             Text(

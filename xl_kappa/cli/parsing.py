@@ -1,53 +1,55 @@
-"""How a command is declared, and the language that its help is in."""
+"""How a command is declared and parsed, in the user's language."""
 
 import argparse
-from collections.abc import Callable
-from typing import NoReturn
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, NoReturn
 
+from xl_kappa import __version__
+from xl_kappa.cli.option import Option
+from xl_kappa.cli.options import LANGUAGE
 from xl_kappa.errors import KappaError
 from xl_kappa.ratings.options import read_language
 from xl_kappa.text import Language, Text
 
-Run = Callable[[argparse.Namespace], int]
+
+class Command(NamedTuple):
+    name: str
+    help: Text
+    # It takes the parsed options, and returns the exit status.
+    run: Callable[[argparse.Namespace], int]
+    options: Sequence[Option]
+    # For options whose help differs in this command.
+    own_help: Mapping[Option, Text] = {}
 
 
-class Parser(argparse.ArgumentParser):
+class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise KappaError(
             Text("{problem}. See: {command} --help", problem=message, command=self.prog)
         )
 
 
-class Command:
-    """One subcommand, with its help in the user's language."""
-
-    def __init__(self, parser: argparse.ArgumentParser, language: Language) -> None:
-        self._parser = parser
-        self._language = language
-
-    def option(self, name: str, help: Text, **settings: object) -> None:
-        said = help.say(self._language).replace("%", "%%")
-        self._parser.add_argument(name, help=said, **settings)  # type: ignore[arg-type]
-
-
-class Commands:
-    """The list of subcommands. Each one's `run` gets `options.language` as "en" or "es"."""
-
-    def __init__(self, parser: Parser, language: Language) -> None:
-        self._choices = parser.add_subparsers(metavar="COMMAND")
-        self._language = language
-
-    def add(self, name: str, help: Text, run: Run) -> Command:
-        said = help.say(self._language)
-        parser = self._choices.add_parser(name, help=said, description=said, allow_abbrev=False)
-        parser.set_defaults(run=run)
-        command = Command(parser, self._language)
-        command.option("--language", Text("en (English) or es (español)"))
-        return command
+def parser_of(commands: Sequence[Command], language: Language) -> argparse.ArgumentParser:
+    """A parser whose result also holds the command's `run`, and its options as `declared`."""
+    description = Text("How far people who rated the same items agree beyond chance.")
+    parser = _Parser(prog="xl-kappa", description=description.say(language))
+    parser.add_argument("--version", action="version", version=f"xl-kappa {__version__}")
+    parser.add_argument(LANGUAGE.flag, help=LANGUAGE.help.say(language))
+    choices = parser.add_subparsers(metavar="COMMAND")
+    for command in commands:
+        said = command.help.say(language)
+        subparser = choices.add_parser(
+            command.name, help=said, description=said, allow_abbrev=False
+        )
+        subparser.set_defaults(run=command.run, declared=command.options)
+        for option in (LANGUAGE, *command.options):
+            help_text = command.own_help.get(option, option.help).say(language)
+            subparser.add_argument(option.flag, help=help_text.replace("%", "%%"), **option.parsing)
+    return parser
 
 
 def chosen_language(arguments: list[str]) -> Language:
-    """Read --language first, since the help and the errors are in it."""
-    parser = Parser(prog="xl-kappa", add_help=False, allow_abbrev=False)
-    parser.add_argument("--language")
+    """The language that --language names. It is read first, as the help and errors are in it."""
+    parser = _Parser(prog="xl-kappa", add_help=False, allow_abbrev=False)
+    parser.add_argument(LANGUAGE.flag)
     return read_language(parser.parse_known_args(arguments)[0].language)

@@ -3,15 +3,13 @@
 import sys
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from xl_kappa.analysis import terminal
 from xl_kappa.analysis.findings import Finding, find
 from xl_kappa.analysis.printing import print_findings
-from xl_kappa.cli import columns, questions
-from xl_kappa.cli import options as shared
-from xl_kappa.cli.options import CODES_HELP, CONFIDENCE_HELP, FORCE_HELP, LEVEL_HELP, REFERENCE_HELP
-from xl_kappa.cli.parsing import Commands
+from xl_kappa.cli import questions, values
+from xl_kappa.cli.options import FALLS_SHORT, request_of
+from xl_kappa.cli.output import print_json
 from xl_kappa.errors import KappaError
 from xl_kappa.files.reading import NOT_TOGETHER, chooses_no_cells, open_files, read
 from xl_kappa.files.request import Reading
@@ -20,44 +18,13 @@ from xl_kappa.grading.report import read_grading
 from xl_kappa.ratings import options as arguments
 from xl_kappa.text import Text
 
-FALLS_SHORT = 3
 
-
-def add_commands(commands: Commands) -> None:
-    report = commands.add("report", Text("report on the ratings in files"), _report)
-    report.option(
-        "files",
-        Text("a .xlsx, .xlsm, .xls, .ods, CSV or TSV file, or one for each rater"),
-        nargs="+",
-        type=Path,
-        metavar="FILE",
-    )
-    columns.add_options(report)
-    report.option("--codes", CODES_HELP, nargs="?", const=";", metavar="SEPARATOR")
-    report.option("--reference", REFERENCE_HELP, metavar="NAME")
-    report.option("--level", LEVEL_HELP, metavar="ordinal")
-    report.option("--confidence", CONFIDENCE_HELP)
-    report.option(
-        "--min-kappa",
-        Text(
-            "exit with status {status} if a criterion's kappa is lower, or undefined",
-            status=FALLS_SHORT,
-        ),
-        metavar="KAPPA",
-    )
-    report.option("--json", Text("print JSON"), action="store_true")
-    report.option(
-        "--output", Text("also write the report as a workbook"), type=Path, metavar="FILE"
-    )
-    report.option("--force", FORCE_HELP, action="store_true")
-
-
-def _report(options: Namespace) -> int:
+def run(options: Namespace) -> int:
     language, output = options.language, options.output
     target = options.min_kappa and arguments.read_kappa(options.min_kappa, "--min-kappa")
     if output:
         check_target(output, force=options.force, inputs=options.files, ending=".xlsx")
-    _, (reading, findings) = questions.answered(options, options.files, _read_and_find)
+    reading, findings = questions.answered(options, options.files, _read_and_find)
     if output and findings:
         from xl_kappa.analysis import moderation
         from xl_kappa.xlsx.book import render
@@ -69,7 +36,7 @@ def _report(options: Namespace) -> int:
         criteria = [finding.as_dict() for finding in findings]
         said = [text.say(language) for text in (reading.source, *reading.notes)]
         only = criteria[0] if len(criteria) == 1 else {}
-        shared.print_json({**only, **reading.figures, "read": said, "criteria": criteria})
+        print_json({**only, **reading.figures, "read": said, "criteria": criteria})
     else:
         print_findings(reading, findings, language)
         if output and findings:
@@ -89,14 +56,14 @@ def _report(options: Namespace) -> int:
 
 
 def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
-    language, weights = options.language, shared.weights(options)
+    language, weights = options.language, values.weights(options.weights)
     confidence = arguments.read_confidence(options.confidence)
     level = options.level and arguments.read_level(options.level)
     separator = None if options.codes is None else arguments.read_separator(options.codes)
     for other in ("weights", "scale", "level"):
         if separator and vars(options)[other]:
             raise KappaError(NOT_TOGETHER(one="--codes", other=f"--{other}"))
-    request = columns.request(options.files, options)
+    request = request_of(options.files, options)
     request = request._replace(code_separator=separator, reference=options.reference)
     with terminal.progress(
         Text("Reading {files}…", files=[each.name for each in options.files]).say(language)
