@@ -8,7 +8,7 @@ from xl_kappa.grading.stored_words import CHOICES, COUNTS_SHEET
 from xl_kappa.reports.wording import HOW_KAPPA
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Book, Worksheet
-from xl_kappa.xlsx.workings import Column, Workings, first_that_holds
+from xl_kappa.xlsx.workings import FormulaColumn, Workings, first_that_holds
 
 _TOP, _SIZE = 4, 12
 _BELOW = _TOP + _SIZE + 2
@@ -32,7 +32,7 @@ def fill(book: Book) -> None:
     )
     n = _table(sheet)
     sheet.put(_BELOW, 0, Text("Weights"), "row")
-    choices = [each.say(book.language) for each in CHOICES["weights"].values()]
+    choices = [choice.say(book.language) for choice in CHOICES["weights"].values()]
     weights = sheet.put(_BELOW, 1, choices[0], "input centre", span=3)
     sheet.put(
         _BELOW, 4, Text("with weights, near misses count in part in Po and Pe"), "hint indent"
@@ -43,7 +43,7 @@ def fill(book: Book) -> None:
     named = ((f'{weights}="{choice}"', power) for power, choice in enumerate(choices))
     power = workings.value(Text("Power of a gap"), first_that_holds(*named, otherwise=-1))
     counts = _Counts(sheet, workings)
-    found, interval = counts.kappa(n, power)
+    estimate, interval = counts.kappa(n, power)
     faults = (
         (
             f"NOT({counts.are_whole})",
@@ -57,7 +57,7 @@ def fill(book: Book) -> None:
             ),
         ),
         (f"{power}<0", _BAD_WEIGHTS),
-        (f'AND({n}>0,{found.value}="")', ONE_MARK_ONLY),
+        (f'AND({n}>0,{estimate.value}="")', ONE_MARK_ONLY),
     )
     said = first_that_holds(*((test, quoted(text)) for test, text in faults), otherwise='""')
     banner = sheet.calculate(2, 0, said, "alert")
@@ -66,17 +66,17 @@ def fill(book: Book) -> None:
         (Text("Items (n)"), n, "", Text("the sum of all the counts")),
         (
             Text("Observed agreement (Po)"),
-            f"1-{found.observed}/{largest}",
+            f"1-{estimate.observed}/{largest}",
             "decimal",
             Text("items agreed ÷ n"),
         ),
         (
             Text("Chance agreement (Pe)"),
-            f"1-{found.expected}/{largest}",
+            f"1-{estimate.expected}/{largest}",
             "decimal",
             Text("row total × column total, summed over categories, ÷ n²"),
         ),
-        (Text("Kappa"), found.value, "result decimal", HOW_KAPPA),
+        (Text("Kappa"), estimate.value, "result decimal", HOW_KAPPA),
         (Text("95% interval (adjusted)"), interval.in_words, "", None),
         (Text("Band"), interval.band, "", None),
     )
@@ -157,13 +157,13 @@ class _Counts:
         # A pick that is not on the list has its own banner.
         power = f"MAX({power},0)"
 
-        def down_each_column(label: Text, formula: Callable[[Column], str]) -> str:
+        def down_each_column(label: Text, formula: Callable[[FormulaColumn], str]) -> str:
             return f"SUM({table.formulas(label, list(map(formula, self._columns))).all})"
 
         disagreements = down_each_column(
             Text("Disagreements"), lambda times: kappa.against(times, place, power)
         )
         counts = kappa.MarkCounts(table, place, self._rows, self._totals)
-        found = kappa.Kappa(counts, n, disagreements, power)
-        influences = down_each_column(Text("Squared influences"), found.squared_influences)
-        return found, found.interval(influences)
+        estimate = kappa.Kappa(counts, n, disagreements, power)
+        influences = down_each_column(Text("Squared influences"), estimate.squared_influences)
+        return estimate, estimate.interval(influences)

@@ -65,7 +65,7 @@ def _step(
     sheet.put(row, _STEPS, label, style)
     sheet.put(row, _STEPS + 2, how, "row hint indent")
     return sheet.calculate(
-        row, _STEPS + 1, formula, f"{style} right" + " decimal" * ("/" in formula)
+        row, _STEPS + 1, formula, f"{style} right decimal" if "/" in formula else f"{style} right"
     )
 
 

@@ -118,7 +118,8 @@ def _call(sheet: Worksheet, top: int, name: str, arguments: Sequence[Argument], 
         for column, cell in enumerate(cells, _LEFT):
             # The last digits differ from one computer to another.
             shown = round(cell, 10) if isinstance(cell, float) else cell
-            style = "answer left" + " decimal" * (isinstance(cell, float) and cell % 1 > 0)
+            has_decimals = isinstance(cell, float) and cell % 1 > 0
+            style = "answer left decimal" if has_decimals else "answer left"
             if (row, column) != (top + 1, _LEFT):
                 sheet.put(row, column, shown, style)
             elif not isinstance(result, list):

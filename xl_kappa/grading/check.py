@@ -79,7 +79,7 @@ def _tests_against_the_scale(plan: Plan, scheme: Scheme) -> Iterator[tuple[bool,
 
 
 def widest_gap(scheme: Scheme) -> float:
-    return abs(scheme.worth(scheme.most) - scheme.worth(scheme.least))
+    return abs(scheme.value_of(scheme.most) - scheme.value_of(scheme.least))
 
 
 def _are_unique(values: Sequence[object]) -> bool:

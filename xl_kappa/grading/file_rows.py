@@ -133,7 +133,7 @@ def read_rows(chosen: Chosen, extras: Extras) -> FileRows:
         criteria = _lay_out_wide(layouts[0], request)
     for field, name in named._asdict().items():
         may_be_a_rater = field == "third" and request.long
-        if name and not may_be_a_rater and all(field not in each.extras for each in layouts):
+        if name and not may_be_a_rater and all(field not in layout.extras for layout in layouts):
             layouts[0].records.find(name)  # Says which columns there are.
     for layout in layouts:
         columns.refuse_twice(layout.records, layout.taken)
@@ -141,7 +141,9 @@ def read_rows(chosen: Chosen, extras: Extras) -> FileRows:
         _leave_out_summaries(layout, request)
     by_row: Sequence[Sequence[str] | None] = [None] * len(layouts)
     if chosen.raters and not request.ids:
-        marks = [[layout.marks[at] for layout in layouts] for at in range(len(criteria))]
+        marks = [
+            [layout.marks[criterion] for layout in layouts] for criterion in range(len(criteria))
+        ]
         by_row, _ = ids_by_row(chosen.lists, list(zip(criteria, marks, strict=True)), request)
     if request.by_row:
         for layout in layouts[1:]:
@@ -159,11 +161,11 @@ def _lay_out_wide(layout: _Columns, request: Request) -> list[str]:
     criteria = columns.every_side_by_side(records, request, [*layout.taken, *markers])
     if not request.criteria:
         criteria = _the_only_one([records] * len(request.raters), criteria)
-    for at, typed in enumerate(request.raters):
-        marks = [own[at] for _, own in criteria]
+    for rater, typed in enumerate(request.raters):
+        marks = [by_rater[rater] for _, by_rater in criteria]
         if marks != [third]:
             name = typed if criteria[0][0] else records.header(marks[0])
-            layout.raters.append((markers[at] if markers else name, marks))
+            layout.raters.append((markers[rater] if markers else name, marks))
     return [name for name, _ in criteria]
 
 
@@ -178,23 +180,25 @@ def _lay_out_long(layouts: Sequence[_Columns], request: Request) -> list[str]:
 
 def _lay_out_lists(layouts: Sequence[_Columns], chosen: Chosen) -> list[str]:
     request, lists = chosen.request, chosen.lists
-    found = [[records.find(name) for records in lists] for name in request.criteria]
-    if not found:
+    marks = [[records.find(name) for records in lists] for name in request.criteria]
+    if not marks:
         read = [*layouts[0].taken, *layouts[0].conditions]
-        found = [shared for shared in columns.shared_columns(lists) if shared[0] not in read]
+        marks = [shared for shared in columns.shared_columns(lists) if shared[0] not in read]
         columns.refuse_decimal_commas(lists, request)
-    criteria = [(lists[0].label(shared[0]), shared) for shared in found]
+    criteria = [(lists[0].label(shared[0]), shared) for shared in marks]
     if not request.criteria:
         criteria = _the_only_one(lists, criteria)
-    for at, (layout, rater) in enumerate(zip(layouts, chosen.raters, strict=True)):
-        layout.raters = [(rater, [shared[at] for _, shared in criteria])]
+    for index, (layout, rater) in enumerate(zip(layouts, chosen.raters, strict=True)):
+        layout.raters = [(rater, [shared[index] for _, shared in criteria])]
     return [name for name, _ in criteria]
 
 
 def _the_only_one(lists: Sequence[Records], criteria: columns.Criteria) -> columns.Criteria:
     """Of the columns that all the raters have, the one that may hold marks."""
     if len(criteria) > 1:
-        criteria = [each for each in criteria if any(map(_may_hold_marks, lists, each[1]))]
+        criteria = [
+            criterion for criterion in criteria if any(map(_may_hold_marks, lists, criterion[1]))
+        ]
     if len(criteria) > 1:
         raise KappaError(WHICH_CRITERIA(columns=[name for name, _ in criteria]))
     if not criteria:
@@ -215,11 +219,15 @@ def _leave_out_summaries(layout: _Columns, request: Request) -> None:
     records = layout.records
     labelling = [*layout.ids, *layout.names] or range(min(layout.marks))
     labels = zip(*map(records.texts, labelling), strict=True)
-    found = [at for at, texts in enumerate(labels) if is_summary(next(filter(None, texts), ""))]
-    records.leave_out(found, Text("as totals or averages"))
+    summaries = [
+        index for index, texts in enumerate(labels) if is_summary(next(filter(None, texts), ""))
+    ]
+    records.leave_out(summaries, Text("as totals or averages"))
     texts = ("".join(map(str, row)) for row in records.rows)
-    rules = [at for at, text in enumerate(texts) if not any(map(str.isalnum, text))]
-    records.leave_out(rules if layout.ids or layout.names else (), Text("for having no name or ID"))
+    lines_of_signs = [index for index, text in enumerate(texts) if not any(map(str.isalnum, text))]
+    records.leave_out(
+        lines_of_signs if layout.ids or layout.names else (), Text("for having no name or ID")
+    )
     if not records.rows:
         raise KappaError(NO_ROWS(where=records.sheet.title()))
     if request.blank is not None:
@@ -238,20 +246,20 @@ def _rows(layout: _Columns, keys: Sequence[str] | None) -> list[FileRow]:
         for rater, _ in layout.raters
     ]
     rows = []
-    for at, (cells, number) in enumerate(zip(records.rows, records.numbers, strict=True)):
+    for index, (cells, number) in enumerate(zip(records.rows, records.numbers, strict=True)):
         extras = {field: cells[column] for field, column in layout.extras.items()}
         extras["comment"] = spelling(extras.get("comment", ""))
-        script = Script(spelling(ids[at]), names[at], **extras)
+        script = Script(spelling(ids[index]), names[index], **extras)
         given = [
             Given(
-                spelling(named[at]),
+                spelling(named[index]),
                 [cells[column] for column in marks],
                 [records.sheet.place(number, column) for column in marks],
             )
             for named, (_, marks) in zip(raters, layout.raters, strict=True)
         ]
         place = records.sheet.place(number, [*layout.ids, *layout.names, *layout.marks][0])
-        key = keys[at] if keys else id_key(script.known_by)
+        key = keys[index] if keys else id_key(script.known_by)
         if not (layout.ids or layout.names):
             key = key or str(place)
         if key:

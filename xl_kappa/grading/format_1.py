@@ -40,7 +40,7 @@ def read_format_1(tagged: dict[str, TaggedSheet], sheets: Sequence[Sheet]) -> St
     empty: list[Key] = [""] * (size + 1)
     scripts, agreed_marks = [], []
     for key in {**lists[0], **lists[1], **lists[2]}:
-        rows = [each.get(key, empty) for each in lists]
+        rows = [by_id.get(key, empty) for by_id in lists]
         first, second, agreed = (row[1 : size + 1] for row in rows)
         notes = [spelling(cell) for row in rows for cell in row[size + 1 :] if cell != ""]
         total = agreed[0]
@@ -54,7 +54,9 @@ def read_format_1(tagged: dict[str, TaggedSheet], sheets: Sequence[Sheet]) -> St
     return StoredWorkbook(
         replace(plan, scripts=scripts),
         version=1,
-        agreed_each=[(name, [own[at] for own in agreed_marks]) for at, name in enumerate(criteria)],
+        agreed_each=[
+            (name, [marks[index] for marks in agreed_marks]) for index, name in enumerate(criteria)
+        ],
         has_counts=_has_counts(sheets),
     )
 
@@ -83,12 +85,12 @@ def _settings(setup: Sheet) -> tuple[Plan, list[str]]:
     return replace(plan, rubric=rubric), criteria
 
 
-def _own_marks(own: TaggedSheet, size: int) -> _RowsById:
+def _own_marks(tagged: TaggedSheet, size: int) -> _RowsById:
     """A rater's marks are under their criteria's numbers. Columns with none were free for notes."""
-    start = next(at for at, row in enumerate(own.sheet.rows) if row[0] == "criteria") + 2
-    marks = [own.column(number) for number in range(1, size + 1)]
-    notes = [at for at, tag in enumerate(own.tags) if tag == ""]
-    rows = own.rows(start, [own.left, *marks, *notes])
+    start = next(index for index, row in enumerate(tagged.sheet.rows) if row[0] == "criteria") + 2
+    marks = [tagged.column(number) for number in range(1, size + 1)]
+    notes = [index for index, tag in enumerate(tagged.tags) if tag == ""]
+    rows = tagged.rows(start, [tagged.left, *marks, *notes])
     return _by_id(row for row in rows if is_filled(row.cells[: size + 1]))
 
 
@@ -97,21 +99,21 @@ def _agreed_marks(sheets: Sequence[Sheet]) -> _RowsById:
     heading = in_any_language(AGREED_MARK)
     for sheet in sheets:
         for top, row in enumerate(sheet.rows[:TOP_ROWS]):
-            if columns := [at for at, cell in enumerate(row) if fold(str(cell)) in heading]:
+            if columns := [index for index, cell in enumerate(row) if fold(str(cell)) in heading]:
                 rows = TaggedSheet(sheet, top, 0).rows(top + 1, [0, *columns])
                 return _by_id(row for row in rows if is_filled(row.cells[1:]))
     return {}
 
 
 def _by_id(rows: Iterable[TaggedRow]) -> _RowsById:
-    found: _RowsById = {}
+    by_id: _RowsById = {}
     for place, cells in rows:
         key = fold(as_written(cells[0]))
-        if not key or key in found:
+        if not key or key in by_id:
             problem = REPEATED_ID if key else NO_ID
             raise KappaError(problem(place=place, script=as_written(cells[0])))
-        found[key] = cells
-    return found
+        by_id[key] = cells
+    return by_id
 
 
 def _agreed_total(scheme: Scheme, *cells: Sequence[Key]) -> Key:

@@ -56,14 +56,16 @@ def from_columns(chosen: Chosen, extras: Extras, language: Language) -> tuple[Pl
     rows, criteria, notes = read_rows(chosen, extras)
     marking = _Marking(rows, chosen, extras, len(criteria))
     by_script = _rows_by_script(rows, request, notes)
-    scripts, pairs = zip(*(marking.script(own, language) for own in by_script), strict=True)
+    scripts, pairs = zip(
+        *(marking.script(its_rows, language) for its_rows in by_script), strict=True
+    )
     # The marks are read, and doubted, as `report` reads them.
     missing = {*request.missing, *vocabulary.ABSENT}
     ratings = [
         read_ratings(
-            [_column(pairs, marker, at, request) for marker in (0, 1)], request.scale, missing
+            [_column(pairs, marker, index, request) for marker in (0, 1)], request.scale, missing
         )
-        for at in range(len(criteria))
+        for index in range(len(criteria))
     ]
     # By criterion, marker and script.
     cells = list(map(_as_typed, ratings))
@@ -87,11 +89,11 @@ def from_columns(chosen: Chosen, extras: Extras, language: Language) -> tuple[Pl
         )
     scripts = tuple(
         script._replace(
-            marks=[[own[marker][at] for own in cells] for marker in (0, 1)],
+            marks=[[criterion[marker][index] for criterion in cells] for marker in (0, 1)],
             third=_settling_mark(script.third, plan, request),
             agreed=_settling_mark(script.agreed, plan, request),
         )
-        for at, script in enumerate(scripts)
+        for index, script in enumerate(scripts)
     )
     return replace(plan, scripts=scripts), [*notes, *marking.notes]
 
@@ -100,13 +102,17 @@ def _rows_by_script(
     rows: Sequence[FileRow], request: Request, notes: list[Text]
 ) -> list[list[FileRow]]:
     """A script has a row for each rater, or one for all. A further row may be another student."""
-    found: dict[str, dict[str | None, FileRow]] = {}
+    by_script: dict[str, dict[str | None, FileRow]] = {}
     repeated: dict[str, None] = {}
     for row in rows:
-        own = found.setdefault(row.key, {})
+        by_rater = by_script.setdefault(row.key, {})
         rater = id_key(row.given[0].rater) if len(row.given) == 1 else None
-        if rater in own:
-            places = {"script": row.script.known_by, "first": own[rater].place, "second": row.place}
+        if rater in by_rater:
+            places = {
+                "script": row.script.known_by,
+                "first": by_rater[rater].place,
+                "second": row.place,
+            }
             if not row.has_id:
                 raise KappaError(
                     Text(
@@ -118,12 +124,12 @@ def _rows_by_script(
             if not request.keep:
                 raise KappaError(TWO_ROWS(**places))
             repeated[row.script.known_by] = None
-        if rater not in own or request.keep == "last":
-            own[rater] = row
+        if rater not in by_rater or request.keep == "last":
+            by_rater[rater] = row
     if repeated and request.keep:
         kept = KEPT[request.keep]
         notes.append(kept(count=len(repeated), ids=some(list(repeated))))
-    return [list(own.values()) for own in found.values()]
+    return [list(by_rater.values()) for by_rater in by_script.values()]
 
 
 class _Marking:
@@ -148,20 +154,22 @@ class _Marking:
 
     def _names(self, rows: Sequence[FileRow], request: Request) -> dict[str, str]:
         """Each rater's name as it was first written, by its key."""
-        given = [each for row in rows for each in row.given]
+        given = [marks for row in rows for marks in row.given]
         names: dict[str, str] = {}
-        for each in given:
-            names.setdefault(id_key(each.rater), each.rater)
+        for marks in given:
+            names.setdefault(id_key(marks.rater), marks.rater)
         if not (request.long or request.markers):
             return names
-        for each in given:
-            if not each.rater and _has_marks(each):
-                raise KappaError(NO_RATER(place=each.places[0]))
+        for marks in given:
+            if not marks.rater and _has_marks(marks):
+                raise KappaError(NO_RATER(place=marks.places[0]))
         names.pop("", None)
-        times: dict[str, float] = dict(Counter(id_key(each.rater) for each in given if each.rater))
+        times: dict[str, float] = dict(
+            Counter(id_key(marks.rater) for marks in given if marks.rater)
+        )
         slip = None if request.long and request.raters else next(lookalikes(times), None)
         if slip:
-            place = next(each.places[0] for each in given if id_key(each.rater) == slip[0])
+            place = next(marks.places[0] for marks in given if id_key(marks.rater) == slip[0])
             one, other = (names[key] for key in slip)
             raise KappaError(ONE_RATER_OR_TWO(place=place, one=one, other=other))
         return names
@@ -189,13 +197,13 @@ class _Marking:
         if not script.known_by:
             number = rows[0].place.row + 1
             script = script._replace(id=Text("row {number}", number=number).say(language))
-        given = [each for row in rows for each in row.given]
-        for each in given:
-            if id_key(each.rater) == self._third and _has_marks(each):
-                script = joined(script, self._third_mark(script, each))
+        given = [marks for row in rows for marks in row.given]
+        for marks in given:
+            if id_key(marks.rater) == self._third and _has_marks(marks):
+                script = joined(script, self._third_mark(script, marks))
         pair = given if self._is_by_column else self._pair(script, given)
         if self._has_marker_columns or len(self._order) > 2:
-            script = script._replace(markers=tuple(each.rater for each in pair))
+            script = script._replace(markers=tuple(marks.rater for marks in pair))
         return script, pair
 
     def _third_mark(self, script: Script, given: Given) -> Script:
@@ -211,12 +219,14 @@ class _Marking:
 
     def _pair(self, script: Script, given: Sequence[Given]) -> list[Given]:
         nothing = Given("", [""] * self._size, [""] * self._size)
-        marked = [each for each in given if _has_marks(each) and id_key(each.rater) in self._order]
+        marked = [
+            marks for marks in given if _has_marks(marks) and id_key(marks.rater) in self._order
+        ]
         if len(marked) > 2:
-            raters = [each.rater or each.places[0] for each in marked]
+            raters = [marks.rater or marks.places[0] for marks in marked]
             raise KappaError(THREE_MARKS(script=script.known_by, raters=raters))
         if not self._has_marker_columns:
-            marked.sort(key=lambda each: self._order.index(id_key(each.rater)))
+            marked.sort(key=lambda marks: self._order.index(id_key(marks.rater)))
         if len(marked) == 1 and len(self._order) == 2 and id_key(marked[0].rater) == self._order[1]:
             return [nothing, *marked]
         return [*marked, nothing, nothing][:2]
@@ -226,11 +236,13 @@ def _has_marks(given: Given) -> bool:
     return any(read_cell(cell) is not None for cell in given.cells)
 
 
-def _column(pairs: Sequence[Sequence[Given]], marker: int, at: int, request: Request) -> Column:
+def _column(
+    pairs: Sequence[Sequence[Given]], marker: int, criterion: int, request: Request
+) -> Column:
     """One marker's cells for one criterion."""
-    cells, places = [], [pair[marker].places[at] for pair in pairs]
+    cells, places = [], [pair[marker].places[criterion] for pair in pairs]
     for pair, place in zip(pairs, places, strict=True):
-        cell = pair[marker].cells[at]
+        cell = pair[marker].cells[criterion]
         if isinstance(cell, str) and cell.strip().endswith("%") and not _lists(request, cell):
             raise KappaError(
                 Text(
@@ -272,9 +284,9 @@ def _settling_mark(cell: Key, plan: Plan, request: Request) -> Key:
 
 
 def _with_a_scale_that_fits(plan: Plan, ratings: Sequence[Ratings]) -> Plan:
-    for each in ratings:
-        each.categories.ordered()  # Refuses words, which need their order.
-    marks = [float(label) for each in ratings for label in each.categories.labels] or [0]
+    for criterion in ratings:
+        criterion.categories.ordered()  # Refuses words, which need their order.
+    marks = [float(label) for criterion in ratings for label in criterion.categories.labels] or [0]
     highest = next((top for top in (10, 100) if max(marks) <= top), max(marks))
     return replace(plan, lowest=min(0, *marks), highest=highest)
 
@@ -289,7 +301,7 @@ def _refuse_a_total(criteria: Sequence[str], cells: Sequence[Sequence[Sequence[K
     ]
     complete = [row for row in numbers if len(row) == len(criteria) and any(row)]
     can_tell = len(criteria) > 2 and len(complete) >= _FEWEST_ROWS_FOR_A_TOTAL
-    for at, name in enumerate(criteria):
-        is_the_sum = can_tell and all(isclose(2 * row[at], sum(row)) for row in complete)
+    for index, name in enumerate(criteria):
+        is_the_sum = can_tell and all(isclose(2 * row[index], sum(row)) for row in complete)
         if is_the_sum or is_summary(name):
             raise KappaError(IS_THE_TOTAL(name=name))

@@ -117,14 +117,14 @@ def joined(one: Script, other: Script) -> Script:
             )
         return b if a == "" else a
 
-    def each(what: Text, a: Sequence[Cell], b: Sequence[Cell]) -> Sequence[Cell]:
+    def either_of_each(what: Text, a: Sequence[Cell], b: Sequence[Cell]) -> Sequence[Cell]:
         return [either(what, *pair) for pair in zip(a, b, strict=True)] if a and b else a or b
 
     return Script(
         one.id or other.id,
         either(Text("Name"), one.name, other.name),
-        list(map(each, NTH_MARK, one.marks, other.marks)),
-        each(Text("Markers"), one.markers, other.markers),
+        list(map(either_of_each, NTH_MARK, one.marks, other.marks)),
+        either_of_each(Text("Markers"), one.markers, other.markers),
         either(Text("Third mark"), one.third, other.third),
         either(AGREED_MARK, one.agreed, other.agreed),
         "; ".join(dict.fromkeys(filter(None, (one.comment, other.comment)))),

@@ -99,7 +99,7 @@ def _read_since_format_2(
     nameless: list[Place] = []
     if blind:
         scripts, unlisted, nameless = _with_own_marks(scripts, tagged, plan)
-    saved = [each for each in (on_marks, _final_marks_sheet(sheets)) if _is_calculated(each)]
+    saved = [finals for finals in (on_marks, _final_marks_sheet(sheets)) if _is_calculated(finals)]
     is_spanish = any(TITLE.say("es") in row for row in setup.rows)
     language: Language = "es" if is_spanish else "en"
     plan = replace(plan, scripts=scripts)
@@ -175,7 +175,7 @@ def _refuse_marks_on_headings(tagged: TaggedSheet, plan: Plan) -> None:
 
 
 def _mark_columns(tagged: TaggedSheet, plan: Plan, marker: int) -> list[int]:
-    return [tagged.column(tags.mark(marker, at)) for at in range(plan.marks_each)]
+    return [tagged.column(tags.mark(marker, criterion)) for criterion in range(plan.marks_each)]
 
 
 def _scripts(
@@ -213,7 +213,7 @@ def _final_column(marks: TaggedSheet) -> int | None:
     if tags.FINAL in marks.tags:
         return marks.column(tags.FINAL)
     heading, headings = in_any_language(FINAL_MARK), marks.sheet.rows[marks.top + 1]
-    return next((at for at, cell in enumerate(headings) if fold(str(cell)) in heading), None)
+    return next((index for index, cell in enumerate(headings) if fold(str(cell)) in heading), None)
 
 
 def _with_own_marks(
@@ -225,9 +225,9 @@ def _with_own_marks(
     twice, nameless = set(), []
     unlisted: dict[str, Script] = {}
     for marker, kind in enumerate(tags.MARKER_SHEETS):
-        own = tagged[kind]
-        columns = [own.left, *_mark_columns(own, plan, marker)]
-        for place, (code, *given) in own.rows(own.top + 2, columns):
+        sheet = tagged[kind]
+        columns = [sheet.left, *_mark_columns(sheet, plan, marker)]
+        for place, (code, *given) in sheet.rows(sheet.top + 2, columns):
             script = Script(as_written(code))
             if not script.key:
                 if is_filled(given):
@@ -240,7 +240,7 @@ def _with_own_marks(
                 unlisted.setdefault(script.key, script)
 
     def with_marks(script: Script) -> Script:
-        given = tuple(own.get(script.key, ()) for own in marks)
+        given = tuple(by_key.get(script.key, ()) for by_key in marks)
         return script._replace(marks=given, is_marked_twice=script.key in twice)
 
     return list(map(with_marks, listed)), list(map(with_marks, unlisted.values())), nameless
@@ -248,14 +248,14 @@ def _with_own_marks(
 
 def _final_marks_sheet(sheets: Sequence[Sheet]) -> list[tuple[str, Key]]:
     names = in_any_language(FINAL_MARKS)
-    found = []
+    finals = []
     for sheet in sheets:
         if fold(sheet.name) in names:
             for row in sheet.rows[1:]:
                 code, name, final = map(as_typed, row[:3])
                 if is_filled([code, name, final]):
-                    found.append((fold(as_written(code) or as_written(name)), final))
-    return found
+                    finals.append((fold(as_written(code) or as_written(name)), final))
+    return finals
 
 
 def _is_calculated(final_marks: Sequence[tuple[str, Key]]) -> bool:

@@ -112,7 +112,7 @@ class _Team:
     def __init__(self, plan: Plan, found: Sequence[Outcome], language: Language) -> None:
         unnamed = [MARKER(number=number).say(language) for number in (1, 2)]
         self.names = [*plan.markers, *unnamed[len(plan.markers) :]]
-        self._is_in_steps = plan.is_words and not Scheme(plan).worths
+        self._is_in_steps = plan.is_words and not Scheme(plan).listed_values
         # Each script's first marker, its second, and the first's mark less the second's.
         self._pairs: list[tuple[int, int, float]] = []
         self._unknown: list[str] = []
@@ -243,7 +243,7 @@ def _criteria(
         # Setup has vouched for every mark, so none of the doubts about a bare column applies.
         ratings = count_ratings(columns, scale, missing=())
         ratings.raters_rotate = not team.are_fixed
-        if plan.is_words and not scheme.worths:
+        if plan.is_words and not scheme.listed_values:
             ratings.categories = ratings.categories._replace(numbers=None)
         return CriterionMarks(name, ratings, None, to_settle)
 

@@ -49,13 +49,13 @@ def outcomes(plan: Plan) -> list[Outcome]:
         for marks, fault in zip(read, faults, strict=True)
     ]
     sample = _sample(plan.share, read, pairs=len(differences) - differences.count(None))
-    found = []
-    for at, (marks, fault, difference) in enumerate(zip(read, faults, differences, strict=True)):
-        status = fault or _status(scheme, marks, difference, is_sampled=at in sample)
+    results = []
+    for index, (marks, fault, difference) in enumerate(zip(read, faults, differences, strict=True)):
+        status = fault or _status(scheme, marks, difference, is_sampled=index in sample)
         final = _final_mark(scheme, marks, status)
         shown = ("", "") if final is None else (scheme.label(final), scheme.grade(final))
-        found.append(Outcome(status, marks, *shown, difference))
-    return found
+        results.append(Outcome(status, marks, *shown, difference))
+    return results
 
 
 def _read(scheme: Scheme, script: Script) -> ReadMarks:
@@ -95,14 +95,16 @@ def _fault(script: Script, marks: ReadMarks, copies: int) -> Status | None:
 def _difference(scheme: Scheme, marks: ReadMarks) -> float | None:
     if isinstance(marks.first, NoMark) or isinstance(marks.second, NoMark):
         return None
-    return round(scheme.worth(marks.first) - scheme.worth(marks.second), DECIMALS)
+    return round(scheme.value_of(marks.first) - scheme.value_of(marks.second), DECIMALS)
 
 
 def _sample(share: float, scripts: Sequence[ReadMarks], pairs: int) -> set[int]:
     """Which scripts need a second mark: evenly spaced first marks, until enough have two."""
     if share == 1:
         return set(range(len(scripts)))
-    firsts = [(mark.first, at) for at, mark in enumerate(scripts) if isinstance(mark.first, float)]
+    firsts = [
+        (mark.first, index) for index, mark in enumerate(scripts) if isinstance(mark.first, float)
+    ]
     marked = len(firsts)
     size = ceil(round(share * marked, DECIMALS))
     if pairs >= size:
@@ -112,7 +114,7 @@ def _sample(share: float, scripts: Sequence[ReadMarks], pairs: int) -> set[int]:
         return (2 * rank * size + marked) // (2 * marked)
 
     ranked = enumerate(sorted(firsts), 1)
-    return {at for rank, (_, at) in ranked if picked_up_to(rank) > picked_up_to(rank - 1)}
+    return {index for rank, (_, index) in ranked if picked_up_to(rank) > picked_up_to(rank - 1)}
 
 
 def is_within_tolerance(plan: Plan, difference: float) -> bool:
@@ -156,21 +158,21 @@ def _final_mark(scheme: Scheme, marks: ReadMarks, status: Status) -> float | Non
     if status in (Status.AGREED, Status.AGREED_OUTSIDE) and isinstance(marks.agreed, float):
         return marks.agreed
     if status in (Status.SAME, Status.NOT_IN_SAMPLE):
-        return scheme.rounded(scheme.worth(given[0]))
+        return scheme.rounded(scheme.value_of(given[0]))
     if status is Status.WITHIN:
         return scheme.rounded(_within_tolerance(scheme, *given))
     if status in (Status.BY_THIRD, Status.THIRD_OUTSIDE):
-        return scheme.rounded(_with_a_third(scheme.plan.third, *map(scheme.worth, given)))
+        return scheme.rounded(_with_a_third(scheme.plan.third, *map(scheme.value_of, given)))
     return None
 
 
 def _within_tolerance(scheme: Scheme, first: float, second: float) -> float:
     plan = scheme.plan
     if plan.within == "higher":
-        return scheme.worth(max(first, second))
+        return scheme.value_of(max(first, second))
     if plan.within == "first" or (plan.within == "mean_or_first" and plan.share < 1):
-        return scheme.worth(first)
-    return (scheme.worth(first) + scheme.worth(second)) / 2
+        return scheme.value_of(first)
+    return (scheme.value_of(first) + scheme.value_of(second)) / 2
 
 
 def _with_a_third(choice: str, first: float, second: float, third: float) -> float:

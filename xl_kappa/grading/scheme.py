@@ -61,9 +61,9 @@ class Scheme:
         self.lowest = 1 if plan.is_words else plan.lowest
         self.highest = len(plan.grades) if plan.is_words else plan.highest
         self.step = 1 if plan.is_words else plan.step or 0
-        self._places = {word_key(grade.name): at for at, grade in enumerate(plan.grades, 1)}
+        self._places = {word_key(grade.name): place for place, grade in enumerate(plan.grades, 1)}
         # Each word's number, if the words are numbers that only rise or only fall.
-        self.worths = _worths(plan) if plan.is_words else []
+        self.listed_values = _listed_values(plan) if plan.is_words else []
         self.maxima, self.weights = self._criteria()
         # The lowest and the highest mark that a whole script can have.
         self.least, self.most = self.lowest, self.highest
@@ -140,17 +140,17 @@ class Scheme:
             return float(floor(round(total / sum(self.weights), DECIMALS) + 0.5))
         return float(total)
 
-    def worth(self, mark: float) -> float:
+    def value_of(self, mark: float) -> float:
         """A mark as gaps and means take it."""
-        return self.worths[int(mark) - 1] if self.worths else mark
+        return self.listed_values[int(mark) - 1] if self.listed_values else mark
 
-    def rounded(self, worth: float) -> float:
-        """The mark for a mean or any other worth, rounded as Setup says. Halves go up."""
+    def rounded(self, value: float) -> float:
+        """The mark for a mean or any other value, rounded as Setup says. Halves go up."""
         plan = self.plan
         if plan.rounding == "none" and not plan.is_words:
-            return round(worth, DECIMALS)
+            return round(value, DECIMALS)
         origin, unit = self._rounding_steps()
-        steps = self._steps_up_the_list(worth) if self.worths else (worth - origin) / unit
+        steps = self._steps_up_the_list(value) if self.listed_values else (value - origin) / unit
         steps = round(steps, DECIMALS)
         whole = {"up": ceil(steps), "down": floor(steps)}.get(plan.rounding, floor(steps + 0.5))
         return float(min(max(round(origin + unit * whole, DECIMALS), self.least), self.most))
@@ -163,11 +163,11 @@ class Scheme:
             return 0, min(self.step, 1)
         return self.lowest, self.step
 
-    def _steps_up_the_list(self, worth: float) -> float:
-        sign = 1 if self.worths[0] < self.worths[-1] else -1
-        rising = [sign * listed for listed in self.worths]
-        below = min(bisect_right(rising, sign * worth), len(rising) - 1) - 1
-        return below + (sign * worth - rising[below]) / (rising[below + 1] - rising[below])
+    def _steps_up_the_list(self, value: float) -> float:
+        sign = 1 if self.listed_values[0] < self.listed_values[-1] else -1
+        rising = [sign * listed for listed in self.listed_values]
+        below = min(bisect_right(rising, sign * value), len(rising) - 1) - 1
+        return below + (sign * value - rising[below]) / (rising[below + 1] - rising[below])
 
     def label(self, mark: float) -> Key:
         """A mark as it is shown."""
@@ -181,7 +181,7 @@ class Scheme:
         return reached[-1] if reached else ""
 
 
-def _worths(plan: Plan) -> list[float]:
+def _listed_values(plan: Plan) -> list[float]:
     listed = [as_number(grade.name) for grade in plan.grades]
     rising = sorted({number for number in listed if number is not None})
     if listed == rising:

@@ -21,7 +21,7 @@ def first_that_holds(*cases: tuple[object, object], otherwise: object) -> str:
     return f"{opened}{otherwise}{')' * len(cases)}"
 
 
-class Column:
+class FormulaColumn:
     """In a formula it stands for its cell in the same row, and `all` names the whole of it."""
 
     def __init__(self, sheet: Worksheet, index: int, label: Text, reference: str) -> None:
@@ -39,7 +39,7 @@ class Column:
         return f"INDEX({self.all},{place})"
 
 
-class Table:
+class FormulaTable:
     """Columns of one length. The first, `place`, counts the lines from 1."""
 
     def __init__(self, workings: "Workings", title: Text, rows: int) -> None:
@@ -50,35 +50,35 @@ class Table:
         numbers = Text("{table}: number", table=title)
         self.place = self.constants(numbers, range(1, rows + 1))
 
-    def column(self, label: Text, formula: str) -> Column:
+    def column(self, label: Text, formula: str) -> FormulaColumn:
         column = self._headed(label)
         self.sheet.fill(FIRST_ROW, column.index, self.rows, formula)
         return column
 
-    def constants(self, label: Text, values: Sequence[object]) -> Column:
+    def constants(self, label: Text, values: Sequence[object]) -> FormulaColumn:
         column = self._headed(label)
         for row, value in enumerate(values, FIRST_ROW):
             self.sheet.put(row, column.index, value)
         return column
 
-    def formulas(self, label: Text, formulas: Sequence[str]) -> Column:
+    def formulas(self, label: Text, formulas: Sequence[str]) -> FormulaColumn:
         """A column whose lines each have a formula of their own."""
         column = self._headed(label)
         for row, formula in enumerate(formulas, FIRST_ROW):
             self.sheet.fill(row, column.index, 1, formula)
         return column
 
-    def _headed(self, label: Text) -> Column:
+    def _headed(self, label: Text) -> FormulaColumn:
         index = self.workings.free_column
         self.workings.free_column += 1
         self.sheet.put(FIRST_ROW - 1, index, label, "head")
-        return Column(self.sheet, index, label, self.sheet.at(FIRST_ROW, index, self.rows))
+        return FormulaColumn(self.sheet, index, label, self.sheet.at(FIRST_ROW, index, self.rows))
 
     def above(self, later: int = 0) -> str:
         """The cell above the next column's, or above that of a `later` one. On top is a label."""
         return column_letters(self.workings.free_column + later) + ROW_ABOVE
 
-    def block(self, columns: Sequence[Column]) -> str:
+    def block(self, columns: Sequence[FormulaColumn]) -> str:
         """A reference to columns that stand side by side."""
         return self.sheet.at(FIRST_ROW, columns[0].index, self.rows, len(columns))
 
@@ -107,5 +107,5 @@ class Workings:
         self.sheet.put(self._free_row - 1, 0, label, "row")
         return self.sheet.name(label, self.sheet.put(self._free_row - 1, 1, value, "row left"))
 
-    def table(self, title: Text, rows: int) -> Table:
-        return Table(self, title, rows)
+    def table(self, title: Text, rows: int) -> FormulaTable:
+        return FormulaTable(self, title, rows)

@@ -12,7 +12,7 @@ from xl_kappa.grading.statuses import ON_HEADINGS, REMEDIES
 from xl_kappa.grading.stored_words import FINAL_MARKS
 from xl_kappa.ratings.values import fold
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Workings
+from xl_kappa.xlsx.workings import FormulaColumn, Workings
 
 
 def fill(workings: Workings, settling: Settling, listed: Listed) -> str:
@@ -21,19 +21,19 @@ def fill(workings: Workings, settling: Settling, listed: Listed) -> str:
     index, marks = given.index, given.marks.listing
     faults = _Faults(workings, given)
     on_own_sheets = []
-    for own, own_faults in zip(given.marks.own, given.own_faults, strict=True):
-        title = Text("Banner on {sheet}", sheet=own.title)
+    for listing, own_faults in zip(given.marks.own, given.own_faults, strict=True):
+        title = Text("Banner on {sheet}", sheet=listing.title)
         checks = _after_the_layout(workings, title, index)
-        _check_headings(checks, own, given)
+        _check_headings(checks, listing, given)
         flags = index.table.column(
-            Text("Flag on {sheet}", sheet=own.title),
+            Text("Flag on {sheet}", sheet=listing.title),
             f'IF({own_faults}="",{RowState.SOUND},{RowState.HAS_FAULT})',
         )
-        line = faults.first_line(own, flags)
-        faults.check(checks, own, flags, line, own_faults.at(line), own_faults.at(line))
+        line = faults.first_line(listing, flags)
+        faults.check(checks, listing, flags, line, own_faults.at(line), own_faults.at(line))
         complaint = checks.first_complaint()
-        own.sheet.calculate(BANNER_ROW, 0, complaint, "alert")
-        on_own_sheets.append((own.title, complaint))
+        listing.sheet.calculate(BANNER_ROW, 0, complaint, "alert")
+        on_own_sheets.append((listing.title, complaint))
 
     checks = _after_the_layout(workings, Text("Banner"), index)
     index.check_room(checks, marks)
@@ -68,14 +68,20 @@ class _Faults:
         self._faults = table.constants(Text("Kind of fault"), [status.value for status in REMEDIES])
         self._remedies = table.constants(Text("Remedy"), list(REMEDIES.values()))
 
-    def first_line(self, listing: Listing, states: Column) -> str:
+    def first_line(self, listing: Listing, states: FormulaColumn) -> str:
         return self._workings.value(
             Text("First fault on {sheet}", sheet=listing.title),
             f"IFERROR(MATCH({RowState.HAS_FAULT},{states.all},0),0)",
         )
 
     def check(
-        self, checks: Checks, listing: Listing, states: Column, line: str, shown: str, fault: str
+        self,
+        checks: Checks,
+        listing: Listing,
+        states: FormulaColumn,
+        line: str,
+        shown: str,
+        fault: str,
     ) -> None:
         """`shown` is the fault as the row shows it, which may name a criterion too."""
         remedy = self._remedies.at(f"MATCH({fault},{self._faults.all},0)")
@@ -183,8 +189,8 @@ def _check_autocomplete(checks: Checks, given: ScriptMarks) -> None:
         for marks in given.by_criterion
     )
     suspect = table.column(Text("Only the longer occurs"), f"IF({longer}=0,0,IF(OR({never}),1,0))")
-    at = workings.value(Text("First such word"), f"IFERROR(MATCH(1,{suspect.all},0),0)")
-    short, long = rules.grades.at(at), rules.grades.at(longer.at(at))
+    line = workings.value(Text("First such word"), f"IFERROR(MATCH(1,{suspect.all},0),0)")
+    short, long = rules.grades.at(line), rules.grades.at(longer.at(line))
     said = given.quoted(
         Text(
             "A marker has “{long}” but never “{short}”. Autocomplete may have changed it: check "
@@ -193,5 +199,5 @@ def _check_autocomplete(checks: Checks, given: ScriptMarks) -> None:
         short=short,
         long=long,
     )
-    sentence = workings.value(Text("Said of it"), f'IF({at}=0,"",{said})')
+    sentence = workings.value(Text("Said of it"), f'IF({line}=0,"",{said})')
     checks.add(title, sentence)

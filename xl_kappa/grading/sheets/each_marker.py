@@ -5,7 +5,7 @@ from xl_kappa.grading.plan import MAX_MARKERS
 from xl_kappa.grading.sheets.expressions import exact
 from xl_kappa.grading.sheets.settling import RowState, Settling
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Workings
+from xl_kappa.xlsx.workings import FormulaColumn, Workings
 
 # No linked team's inverse comes near this, and that of unlinked teams is far beyond it.
 _LARGEST_INVERSE = 1_000_000
@@ -40,7 +40,7 @@ class EachMarker:
     def _count(self, conditions: str) -> str:
         return f"COUNTIFS({conditions},{self._is_sound})"
 
-    def _mean(self, label: Text, of: Column, sign: str) -> Column:
+    def _mean(self, label: Text, of: FormulaColumn, sign: str) -> FormulaColumn:
         as_first, as_second = (
             f"SUMIFS({of.all},{who},{self.table.place},{self._is_sound})"
             for who in (self._first, self._second)
@@ -48,7 +48,7 @@ class EachMarker:
         mean = f"({as_first}{sign}{as_second})/{self.scripts}"
         return self.table.column(label, f'IF({self.scripts}=0,"",{mean})')
 
-    def _fit(self, squares: Column) -> None:
+    def _fit(self, squares: FormulaColumn) -> None:
         """Severities = (L + 1/m)⁻¹q. A marker with no scripts gets a 1 on the diagonal."""
         value, column, place = self._value, self.table.column, self.table.place
         self._active = m = value(Text("Active markers"), f'COUNTIF({self.scripts.all},">0")')
@@ -126,11 +126,11 @@ class EachMarker:
         )
         self.are_two = f"{m}=2"
 
-    def _variances(self, label: Text, other: Column) -> Column:
+    def _variances(self, label: Text, other: FormulaColumn) -> FormulaColumn:
         """Of each marker's gap from the least certain of those whose severity is `other`."""
         formulas = []
         for inverse in self._inverse:
-            each = f"({self._diagonal}+{self._diagonal.all}-2*{inverse.all})"
-            largest = f"SUMPRODUCT(MAX(({self._severity.all}={other})*{each}))"
+            variances = f"({self._diagonal}+{self._diagonal.all}-2*{inverse.all})"
+            largest = f"SUMPRODUCT(MAX(({self._severity.all}={other})*{variances}))"
             formulas.append(f'IF({other}="",0,MAX({largest},0))')
         return self.table.formulas(label, formulas)

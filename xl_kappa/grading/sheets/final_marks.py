@@ -7,7 +7,7 @@ from xl_kappa.grading.sheets.settling import RowState, Settling
 from xl_kappa.grading.stored_words import FINAL_MARK
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
-from xl_kappa.xlsx.workings import Column
+from xl_kappa.xlsx.workings import FormulaColumn
 
 _WIDTHS = (14, 32, 18, 18)
 
@@ -18,7 +18,7 @@ class Listed(NamedTuple):
     scripts: str
     last_line: str
     # Each line's RowState.
-    states: Column
+    states: FormulaColumn
     # The sentence that says that Final marks has too few rows, or else "".
     left_off: str
 
@@ -39,7 +39,7 @@ def fill(sheet: Worksheet, settling: Settling) -> Listed:
     )
     line = nth.at("ROW()-1")
 
-    def if_whole(column: Column) -> str:
+    def if_whole(column: FormulaColumn) -> str:
         is_lacking = f"{states.at(line)}={RowState.LACKS_FORMULAS}"
         return f'IF({is_lacking},"",{column.at(index.row_on(marks, line))})'
 

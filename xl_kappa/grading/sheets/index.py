@@ -14,18 +14,18 @@ from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored_words import SETUP
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Workings, first_that_holds
+from xl_kappa.xlsx.workings import FormulaColumn, Workings, first_that_holds
 
 
 class OwnLines(NamedTuple):
     """Columns about one marker's own sheet."""
 
     # For each line of that sheet: its key, and the line of Marks that has it.
-    key: Column
-    line_on_marks: Column
-    is_repeated: Column
+    key: FormulaColumn
+    line_on_marks: FormulaColumn
+    is_repeated: FormulaColumn
     # For each line of Marks: the row of that sheet that has its key.
-    row: Column
+    row: FormulaColumn
 
 
 class Index:
@@ -43,7 +43,7 @@ class Index:
         self.id = self._text(marks.listing.ids.label, self._id_cell(marks.listing))
         self.name = self._text(names.label, names.at(self.row_on(marks.listing)))
         self.key = self._key(marks.listing, f'IF({self.id}="",{self.name},{self.id})')
-        self.own = [self._own_lines(own) for own in marks.own]
+        self.own = [self._own_lines(listing) for listing in marks.own]
         self.fault = self._faults()
 
     def if_usable(self, formula: str) -> str:
@@ -88,8 +88,8 @@ class Index:
                     is_tagged = f'IF({top}=0,FALSE,{column.at(f"{top}-1")}="{tag}")'
                     checks.require(column.label, is_tagged, self.if_damaged)
         # A mark past the end of a marker's sheet could be that of any script.
-        for own in self.marks.own:
-            self.check_room(checks, own)
+        for listing in self.marks.own:
+            self.check_room(checks, listing)
         return checks.first_complaint()
 
     def check_room(self, checks: Checks, listing: Listing) -> None:
@@ -117,22 +117,22 @@ class Index:
             ),
         )
 
-    def _text(self, label: Text, cell: str) -> Column:
+    def _text(self, label: Text, cell: str) -> FormulaColumn:
         tidied = Text("{column}, tidied", column=label)
         return self.table.column(tidied, f'IFERROR({tidy(cell)},"")')
 
-    def _key(self, listing: Listing, text: object) -> Column:
+    def _key(self, listing: Listing, text: object) -> FormulaColumn:
         label = Text("Key on {sheet}", sheet=listing.title)
         return self.table.column(label, composed(name_key(text)))
 
-    def _line_of(self, key: Column, among: Column) -> str:
+    def _line_of(self, key: FormulaColumn, among: FormulaColumn) -> str:
         """A search reads half the list, so the same line is tried first."""
         search = f'IF({key}={among},{self.table.place},IFERROR(MATCH({key},{among.all},0),""))'
         return f'IF({key}="","",{search})'
 
-    def _own_lines(self, own: Listing) -> OwnLines:
-        column, place, sheet = self.table.column, self.table.place, own.title
-        key = self._key(own, self._text(own.ids.label, self._id_cell(own)))
+    def _own_lines(self, listing: Listing) -> OwnLines:
+        column, place, sheet = self.table.column, self.table.place, listing.title
+        key = self._key(listing, self._text(listing.ids.label, self._id_cell(listing)))
         on_marks = column(Text("{sheet}: line on Marks", sheet=sheet), self._line_of(key, self.key))
         on_own = column(Text("Line on {sheet}", sheet=sheet), self._line_of(self.key, key))
         is_repeated = column(
@@ -140,14 +140,15 @@ class Index:
             f'IF({on_marks}="",0,IF({on_own.at(on_marks)}={place},0,1))',
         )
         row = column(
-            Text("Row on {sheet}", sheet=sheet), f'IF({on_own}="","",{self.row_on(own, on_own)})'
+            Text("Row on {sheet}", sheet=sheet),
+            f'IF({on_own}="","",{self.row_on(listing, on_own)})',
         )
         return OwnLines(key, on_marks, is_repeated, row)
 
     def is_heading(self, text: object) -> str:
         return is_among(_as_label(text), self._headings)
 
-    def _faults(self) -> Column:
+    def _faults(self) -> FormulaColumn:
         """What is wrong with each line's ID, in the order of `rule.py`."""
         column, place, key = self.table.column, self.table.place, self.key
         summaries = self.workings.constant(Text("Summaries"), joined(vocabulary.SUMMARIES))
@@ -160,12 +161,12 @@ class Index:
             Text("Any repeated"), f"SUM({first_line.all})<SUM({self.table.place.all})"
         )
         cases = [(f"IF({repeats},COUNTIF({first_line.all},{first_line})>1)", Status.REPEATED)]
-        for listing, own in zip(self.marks.own, self.own, strict=True):
+        for listing, lines in zip(self.marks.own, self.own, strict=True):
             label = Text("Any repeated on {sheet}")
             repeats = self.workings.value(
-                label(sheet=listing.title), f"SUM({own.is_repeated.all})>0"
+                label(sheet=listing.title), f"SUM({lines.is_repeated.all})>0"
             )
-            is_twice = f"IF({repeats},COUNTIF({own.line_on_marks.all},{place})>1)"
+            is_twice = f"IF({repeats},COUNTIF({lines.line_on_marks.all},{place})>1)"
             cases.append((is_twice, Status.MARKED_TWICE))
         repeated = column(Text("Fault of a repeat"), self._first(cases))
         is_summary = (is_among(_as_label(text), summaries) for text in (self.id, self.name))

@@ -10,16 +10,16 @@ from typing import NamedTuple
 from xl_kappa.core.bands import BAND_TOPS
 from xl_kappa.reports.wording import BANDS
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Table
+from xl_kappa.xlsx.workings import FormulaColumn, FormulaTable
 
 
 class MarkCounts(NamedTuple):
     """A line for each mark, with how often each marker gave it. An unused line has zeros."""
 
-    table: Table
-    marks: Column
-    first: Column
-    second: Column
+    table: FormulaTable
+    marks: FormulaColumn
+    first: FormulaColumn
+    second: FormulaColumn
 
 
 class Interval(NamedTuple):
@@ -40,12 +40,12 @@ def by_power(power: str, formula: Callable[[str], str], one: object, other: obje
     return f"IF({power}=0,{formula(unweighted)},{formula(weighted)})"
 
 
-def against(times: Column, marks: Column, power: str) -> str:
+def against(times: FormulaColumn, marks: FormulaColumn, power: str) -> str:
     """The disagreement of a line's mark with all the marks, each counted so many times."""
     return by_power(power, lambda apart: f"SUMPRODUCT({times.all}*{apart})", marks.all, marks)
 
 
-def total_disagreement(gaps: Column, power: str) -> str:
+def total_disagreement(gaps: FormulaColumn, power: str) -> str:
     """Summed over a column of gaps."""
     differing = f'COUNTIF({gaps.all},">0")'
     return f"CHOOSE({power}+1,{differing},SUM({gaps.all}),SUMSQ({gaps.all}))"
@@ -106,7 +106,7 @@ class Kappa:
         apart = by_power(self._power, str, first, second)
         return self.influence(apart, self._as_first.at(lines[0]), self._as_second.at(lines[1]))
 
-    def squared_influences(self, times: Column) -> str:
+    def squared_influences(self, times: FormulaColumn) -> str:
         """Summed over the first marks, each so many times, with a line's mark as the second."""
 
         def summed(apart: str) -> str:

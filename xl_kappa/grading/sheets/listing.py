@@ -14,7 +14,7 @@ from xl_kappa.ratings.places import SHEET_ROWS
 from xl_kappa.ratings.values import fold, spelling
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
-from xl_kappa.xlsx.workings import Column
+from xl_kappa.xlsx.workings import FormulaColumn
 
 BANNER_ROW = 2
 # A wider sheet is printed smaller, so a page holds up to this many rows for each unit of its width.
@@ -24,7 +24,7 @@ _ROWS_BY_WIDTH = 0.28
 _LETTERS = "ABCDE"
 
 
-def in_this_row(column: Column) -> str:
+def in_this_row(column: FormulaColumn) -> str:
     """For a formula, a validation or a highlight on the column's own sheet."""
     return f"INDEX({column.reference},ROW())"
 
@@ -40,7 +40,7 @@ class Listing:
         self.tag_row = BANNER_ROW + 1 + len(self.plain_words)
         self.heading_row = self.tag_row + 1
         # By tag, all but the IDs.
-        self.typed: dict[str, Column] = {}
+        self.typed: dict[str, FormulaColumn] = {}
         self._widths: list[float] = []
         self._working_columns = 0
         for row in range(self.heading_row):
@@ -56,7 +56,7 @@ class Listing:
         self.ids = self.typed.pop(self.tag)
         self.ids.reference = self.sheet.at(self.tag_row, 0, SHEET_ROWS - self.tag_row)
 
-    def add(self, head: Text, width: float, style: str) -> Column:
+    def add(self, head: Text, width: float, style: str) -> FormulaColumn:
         """A column that is seen. They all come before the first working column."""
         index = len(self._widths)
         self._widths.append(width)
@@ -64,7 +64,7 @@ class Listing:
         look = "head top centre" if "centre" in style else "head top"
         self.sheet.heading(self.heading_row, index, head, look)
         label = Text("{sheet}: {head}", sheet=self.title, head=head)
-        return Column(self.sheet, index, label, self.sheet.whole_column(index))
+        return FormulaColumn(self.sheet, index, label, self.sheet.whole_column(index))
 
     def add_typed(
         self, tag: str, head: Text, width: float, value: Callable[[Script], object], style: str
@@ -99,16 +99,16 @@ class Listing:
         label = Text("Marker {marker}, criterion {number}")
         return label(marker=marker + 1, number=criterion + 1)
 
-    def add_working(self, label: Text, formula: str) -> Column:
+    def add_working(self, label: Text, formula: str) -> FormulaColumn:
         """One step of the calculation, in the group of columns that is folded away on the right."""
         index = len(self._widths) + self._working_columns
         self._working_columns += 1
         self.sheet.native.set_column(index, index, 14, None, {"level": 1, "hidden": True})
         self.sheet.heading(self.heading_row, index, label, "pale top wrap")
         self.sheet.fill(self.heading_row + 1, index, self.plan.rows, formula, "hint")
-        return Column(self.sheet, index, label, self.sheet.whole_column(index))
+        return FormulaColumn(self.sheet, index, label, self.sheet.whole_column(index))
 
-    def show(self, column: Column, formula: str, style: str) -> None:
+    def show(self, column: FormulaColumn, formula: str, style: str) -> None:
         """Fill a column that is seen."""
         top, rows = self.heading_row + 1, self.plan.rows
         self.sheet.fill(top, column.index, rows, formula, f"row shrink {style}")
@@ -119,7 +119,7 @@ class Listing:
             value="=FALSE",
         )
 
-    def area(self, column: Column, width: int = 1) -> str:
+    def area(self, column: FormulaColumn, width: int = 1) -> str:
         """The scripts' cells."""
         return self.sheet.at(self.heading_row + 1, column.index, self.plan.rows, width)
 

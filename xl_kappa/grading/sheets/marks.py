@@ -12,7 +12,7 @@ from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored_words import AGREED_MARK, FINAL_MARK, MARKER_SHEETS, MARKS
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Book
-from xl_kappa.xlsx.workings import Column
+from xl_kappa.xlsx.workings import FormulaColumn
 
 if TYPE_CHECKING:
     from xl_kappa.grading.sheets.settling import Settling
@@ -50,13 +50,13 @@ class Marks:
         listing.add_typed(tags.NAME, Text("Name"), 25, lambda s: s.name, _NAMES)
         # Each marker's sheet, and its column that says what is wrong with a row.
         self.own: list[Listing] = []
-        self._own_statuses: list[Column] = []
+        self._own_statuses: list[FormulaColumn] = []
         for marker in (0, 1):
             if plan.blind:
                 self._add_own_sheet(book, marker)
             else:
                 listing.add_marker(marker)
-        self.totals: list[Column] = []
+        self.totals: list[FormulaColumn] = []
         if plan.blind or plan.rubric:
             heads = NTH_TOTAL if plan.rubric else NTH_MARK
             self.totals = [listing.add(head, 12, "centre") for head in heads]
@@ -82,14 +82,16 @@ class Marks:
 
     def _add_own_sheet(self, book: Book, marker: int) -> None:
         title = MARKER_SHEETS[marker]
-        own = Listing(
+        listing = Listing(
             book.sheet(title), self.plan, title, Text("Type or paste IDs and marks, in any order.")
         )
-        own.add_ids(tags.MARKER_SHEETS[marker], Text("ID, or else name"), 30, lambda s: s.known_by)
-        own.add_marker(marker)
-        self._own_statuses.append(own.add(Text("Status"), 32, "indent"))
-        own.sheet.native.set_selection(own.heading_row + 1, 0, own.heading_row + 1, 0)
-        self.own.append(own)
+        listing.add_ids(
+            tags.MARKER_SHEETS[marker], Text("ID, or else name"), 30, lambda s: s.known_by
+        )
+        listing.add_marker(marker)
+        self._own_statuses.append(listing.add(Text("Status"), 32, "indent"))
+        listing.sheet.native.set_selection(listing.heading_row + 1, 0, listing.heading_row + 1, 0)
+        self.own.append(listing)
 
     @property
     def listings(self) -> list[Listing]:
@@ -117,10 +119,14 @@ class Marks:
         names = f"=OFFSET({given.rules.markers.all},0,0,{given.rules.marker_count})"
         _offer(listing, listing.area(listing.typed[tags.MARKERS[0]], 2), names)
         self._colour_statuses(given.fault)
-        for own, column, faults in zip(self.own, self._own_statuses, given.own_faults, strict=True):
-            line = f"ROW()-{given.index.heading_rows[own]}"
-            own.show(column, given.index.if_usable(f'IFERROR({faults.at(line)},"")'), "indent")
-            own.sheet.highlight(own.area(column), f'{in_this_row(column)}<>""', "bad")
+        for own_sheet, column, faults in zip(
+            self.own, self._own_statuses, given.own_faults, strict=True
+        ):
+            line = f"ROW()-{given.index.heading_rows[own_sheet]}"
+            own_sheet.show(
+                column, given.index.if_usable(f'IFERROR({faults.at(line)},"")'), "indent"
+            )
+            own_sheet.sheet.highlight(own_sheet.area(column), f'{in_this_row(column)}<>""', "bad")
 
     def _head_marks(self, marker: int, rules: Rules) -> None:
         """The headings of a marker's columns follow the names on Setup."""
@@ -136,11 +142,11 @@ class Marks:
                 heading = f'IFERROR(IF({name}="","–",{name}&" ({marker + 1})"),"–")'
             _head(listing, listing.typed[tags.mark(marker, criterion)], heading)
 
-    def _colour_statuses(self, fault: Column) -> None:
-        area, status = self.listing.area(self.status), in_this_row(self.status)
+    def _colour_statuses(self, fault: FormulaColumn) -> None:
+        area, shown = self.listing.area(self.status), in_this_row(self.status)
         self.sheet.highlight(area, f'{in_this_row(fault)}<>""', "bad")
         for statuses, colour in ((_NEED_ATTENTION, "attention"), (_SETTLED, "good")):
-            tests = (f"{status}={self.sheet.book.quoted(each.value)}" for each in statuses)
+            tests = (f"{shown}={self.sheet.book.quoted(status.value)}" for status in statuses)
             self.sheet.highlight(area, f"OR({','.join(tests)})", colour)
 
     def finish(self, last_line: str) -> None:
@@ -148,7 +154,7 @@ class Marks:
             listing.finish(f"{listing.heading_row + 1}+{last_line}")
 
 
-def _head(listing: Listing, column: Column, heading: str) -> None:
+def _head(listing: Listing, column: FormulaColumn, heading: str) -> None:
     """The space stops autocomplete from turning a typed F into "First mark"."""
     listing.sheet.calculate(listing.heading_row, column.index, f'" "&{heading}', "head top centre")
 
@@ -164,7 +170,7 @@ def _offer(listing: Listing, area: str, source: str) -> None:
     )
 
 
-def _allow_marks(listing: Listing, column: Column, rules: Rules, highest: str) -> None:
+def _allow_marks(listing: Listing, column: FormulaColumn, rules: Rules, highest: str) -> None:
     """Words get a list. Numbers refuse two entries that would change what is typed after them.
 
     LibreOffice completes a 1 to any text above it that starts with 1, such as 12,5. And once a cell

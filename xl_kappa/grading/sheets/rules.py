@@ -21,7 +21,7 @@ from xl_kappa.grading.sheets.expressions import as_number, exact, name_key, tidy
 from xl_kappa.grading.stored_words import ABSENT, CHOICES, MARKER
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
-from xl_kappa.xlsx.workings import FIRST_ROW, Column, Table, Workings
+from xl_kappa.xlsx.workings import FIRST_ROW, FormulaColumn, FormulaTable, Workings
 
 # Setup's columns. The title and the date have their own, since autocomplete would otherwise turn a
 # tolerance of 1 into a date that starts with 1.
@@ -82,9 +82,9 @@ class Rules:
         said = self._quoted(CHOICES[tag][choice])
         return f"{self.setting[tag]}={said}"
 
-    def worth(self, mark: object) -> str:
+    def value_of(self, mark: object) -> str:
         """A mark as gaps and means take it."""
-        return f"IF({self.listed},{self.worths.at(mark)},{mark})"
+        return f"IF({self.listed},{self.listed_values.at(mark)},{mark})"
 
     def shown(self, mark: object) -> str:
         """A mark as it is shown: for a place on a scale of words, the word."""
@@ -102,7 +102,7 @@ class Rules:
 
     def _read_settings(self) -> None:
         self.setting: dict[str, str] = {}
-        self.choices: dict[str, Column] = {}
+        self.choices: dict[str, FormulaColumn] = {}
         for tag, name in _SETTING_NAMES.items():
             column = tags.TEXT if tag in tags.TEXT_SETTINGS else tags.VALUE
             cell = self._on_setup(column, self._row_of(tag))
@@ -221,15 +221,15 @@ class Rules:
             Text("Number or key"), f"IF(ISNUMBER({self.grades}),{self.grades},{self.grade_keys})"
         )
         above = table.above()
-        self.worths = worth = table.column(
+        self.listed_values = number = table.column(
             Text("Worth"), f'IF({self.grades}="","",{as_number(number_or_key)})'
         )
         rise = table.column(
-            Text("Rises or falls"), f"IF(COUNT({worth},{above})=2,SIGN({worth}-{above}),0)"
+            Text("Rises or falls"), f"IF(COUNT({number},{above})=2,SIGN({number}-{above}),0)"
         )
         self.direction = value(Text("Direction"), f"SIGN(SUM({rise.all}))")
         self.rising = table.column(
-            Text("Made to rise"), f'IF({worth}="",{_BEYOND_ALL},{worth}*{self.direction})'
+            Text("Made to rise"), f'IF({number}="",{_BEYOND_ALL},{number}*{self.direction})'
         )
         self.listed = value(
             Text("Listed numbers"), f"AND({self.words},ABS(SUM({rise.all}))={self.grade_count}-1)"
@@ -308,7 +308,7 @@ class Rules:
             f"OR(NOT({self.graded}),{in_range})",
             quoted(GRADES_OFF_SCALE),
         )
-        widest = f"ABS({self.worth(self.most)}-{self.worth(self.least)})"
+        widest = f"ABS({self.value_of(self.most)}-{self.value_of(self.least)})"
         checks.require(
             _SETTING_NAMES["tolerance"],
             f"AND(ISNUMBER({tolerance}),{tolerance}>=0,{tolerance}<={widest})",
@@ -330,6 +330,6 @@ def _number_or_text(cell: str) -> str:
     return f"IF(ISNUMBER({cell}),{cell},{tidy(cell)})"
 
 
-def _repeats(table: Table, label: Text, keys: Column) -> Column:
+def _repeats(table: FormulaTable, label: Text, keys: FormulaColumn) -> FormulaColumn:
     """A column that counts the other lines with the same key."""
     return table.column(label, f'IF({keys}="",0,SUMPRODUCT(--({keys.all}={keys}))-1)')

@@ -17,7 +17,7 @@ from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored_words import ABSENT, AGREED_MARK
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, first_that_holds
+from xl_kappa.xlsx.workings import FormulaColumn, first_that_holds
 
 
 class TypedCell(NamedTuple):
@@ -36,7 +36,7 @@ class TypedCell(NamedTuple):
 class ReadCell(NamedTuple):
     listing: Listing
     highest: str
-    mark: Column
+    mark: FormulaColumn
 
 
 class ScriptMarks:
@@ -50,7 +50,10 @@ class ScriptMarks:
         self.cells = self._read(self._typed_cells())
         # For each marker, a column per criterion.
         self.by_criterion = [
-            [self.cells[tags.mark(marker, at)].mark for at in range(self.plan.marks_each)]
+            [
+                self.cells[tags.mark(marker, criterion)].mark
+                for criterion in range(self.plan.marks_each)
+            ]
             for marker in (0, 1)
         ]
         self.first, self.second = self._total(0), self._total(1)
@@ -64,7 +67,7 @@ class ScriptMarks:
         self.own_faults = [self._own_fault(marker) for marker in range(len(marks.own))]
 
     def _typed_cells(self) -> dict[str, TypedCell]:
-        rules, listing, found = self.rules, self.marks.listing, {}
+        rules, listing, cells = self.rules, self.marks.listing, {}
         is_unusable = f"NOT({self.index.usable})"
         for marker in (0, 1):
             source, row, is_unread = self.marks.listing_of(marker), "ROW()", is_unusable
@@ -77,34 +80,34 @@ class ScriptMarks:
                 tag, label = tags.mark(marker, criterion), source.mark_label(marker, criterion)
                 cell = f"INDEX({source.typed[tag].reference},{row})"
                 highest = rules.maxima.at(criterion + 1) if self.plan.rubric else rules.highest
-                found[tag] = TypedCell(source, label, cell, is_unread, rules.lowest, highest, True)
+                cells[tag] = TypedCell(source, label, cell, is_unread, rules.lowest, highest, True)
         for tag, label in ((tags.THIRD, Text("Third mark")), (tags.AGREED, AGREED_MARK)):
             cell = in_this_row(listing.typed[tag])
-            found[tag] = TypedCell(
+            cells[tag] = TypedCell(
                 listing, label, cell, is_unusable, rules.least, rules.most, False
             )
-        return found
+        return cells
 
     def _read(self, typed: dict[str, TypedCell]) -> dict[str, ReadCell]:
         """Each step is taken for all the cells in turn, so the marks end up side by side."""
         absences = self.rules.workings.constant(Text("Absences"), joined(vocabulary.ABSENT))
         keys = {tag: self._tidied(cell) for tag, cell in typed.items()}
         numbers = {tag: self._as_number(cell, keys[tag]) for tag, cell in typed.items()}
-        found = {}
+        read = {}
         for tag, cell in typed.items():
             no_mark = f"IF({is_among(keys[tag], absences)},{self.absent},{OFF_SCALE})"
             checked = self._checked(cell, numbers[tag], no_mark)
             mark = self.column(cell.label, f'IF({keys[tag]}="","",{checked})')
-            found[tag] = ReadCell(cell.listing, cell.highest, mark)
-        return found
+            read[tag] = ReadCell(cell.listing, cell.highest, mark)
+        return read
 
-    def _tidied(self, typed: TypedCell) -> Column:
+    def _tidied(self, typed: TypedCell) -> FormulaColumn:
         cell = typed.cell
         tidied = f"IFERROR(IF(ISNUMBER({cell}),{cell},{word_key(tidy(cell))}),{OFF_SCALE})"
         label = Text("{mark}, tidied", mark=typed.label)
         return self.column(label, f'IF({typed.is_unread},"",{tidied})')
 
-    def _as_number(self, typed: TypedCell, key: Column) -> Column:
+    def _as_number(self, typed: TypedCell, key: FormulaColumn) -> FormulaColumn:
         """A word that is not listed gets the place 0."""
         rules = self.rules
         is_this_word = f'{rules.grade_keys.all}=SUBSTITUTE({key},",",".")'
@@ -112,7 +115,7 @@ class ScriptMarks:
         label = Text("{mark} as a number", mark=typed.label)
         return self.column(label, f'IF({key}="","",IF({rules.words},{place},{as_number(key)}))')
 
-    def _checked(self, typed: TypedCell, number: Column, no_mark: str) -> str:
+    def _checked(self, typed: TypedCell, number: FormulaColumn, no_mark: str) -> str:
         rules = self.rules
         cases = [
             (f'OR({number}="",{number}<{typed.lowest},{number}>{typed.highest})', no_mark),
@@ -123,7 +126,7 @@ class ScriptMarks:
             cases.append((f"{rules.step}>0", OFF_SCALE))
         return first_that_holds(*cases, otherwise=number)
 
-    def _total(self, marker: int) -> Column:
+    def _total(self, marker: int) -> FormulaColumn:
         """The weighted sum. For words, the place nearest to the weighted mean."""
         rules, columns = self.rules, self.by_criterion[marker]
         if not self.plan.rubric:
@@ -141,7 +144,7 @@ class ScriptMarks:
         formula = first_that_holds(*cases, otherwise=exact(total))
         return self.column(label, self.index.if_usable(formula))
 
-    def _fault(self) -> Column:
+    def _fault(self) -> FormulaColumn:
         start, of_id = self.by_criterion[0][0], self.index.fault.at(self.line)
         given, all_marks = f"{start}:{self.third}", f"{start}:{self.agreed}"
         cases = (
@@ -159,7 +162,7 @@ class ScriptMarks:
         )
         return self.column(Text("Fault"), formula)
 
-    def fault_as_shown(self) -> Column:
+    def fault_as_shown(self) -> FormulaColumn:
         """A paste takes away a cell's red, so the status names the criterion too."""
         if not self.plan.rubric:
             return self.fault
@@ -171,7 +174,7 @@ class ScriptMarks:
             Text("Fault and its criterion"), f'{self.fault}&IF({is_off_scale},{criterion},"")'
         )
 
-    def _own_fault(self, marker: int) -> Column:
+    def _own_fault(self, marker: int) -> FormulaColumn:
         """On Index: what is wrong with each row of a marker's own sheet."""
         index, listing, lines = self.index, self.marks.own[marker], self.index.own[marker]
         first_mark = listing.typed[tags.mark(marker, 0)].at(index.row_on(listing))

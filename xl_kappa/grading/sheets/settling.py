@@ -12,7 +12,7 @@ from xl_kappa.grading.sheets.script_marks import ScriptMarks
 from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored_words import FINAL_MARK
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Workings, first_that_holds
+from xl_kappa.xlsx.workings import FormulaColumn, Workings, first_that_holds
 
 
 class RowState(IntEnum):
@@ -38,17 +38,17 @@ class Settling:
     def said(self, status: Status) -> str:
         return self.given.quoted(status.value)
 
-    def paired(self, label: Text, formula: str) -> Column:
+    def paired(self, label: Text, formula: str) -> FormulaColumn:
         """A column that holds "" unless the script has two marks and no fault."""
         return self.column(label, f'IF({self.difference}="","",{formula})')
 
-    def _worth(self, mark: Column) -> Column:
+    def _value_of(self, mark: FormulaColumn) -> FormulaColumn:
         label = Text("Worth of {mark}", mark=mark.label)
-        return self.column(label, f'IF(ISNUMBER({mark}),{self.rules.worth(mark)},"")')
+        return self.column(label, f'IF(ISNUMBER({mark}),{self.rules.value_of(mark)},"")')
 
     def _compare(self) -> None:
         given, rules, said = self.given, self.rules, self.said
-        self.worths = a, b, _ = list(map(self._worth, (given.first, given.second, given.third)))
+        self.values = a, b, _ = list(map(self._value_of, (given.first, given.second, given.third)))
         self.difference = self.column(
             Text("First less second"),
             f'IF(AND({given.fault}="",COUNT({a},{b})=2),{exact(f"{a}-{b}")},"")',
@@ -84,7 +84,7 @@ class Settling:
             ),
         )
 
-    def _in_sample(self) -> Column:
+    def _in_sample(self) -> FormulaColumn:
         """Evenly spaced ranks of the first marks, until enough scripts have two."""
         first, line, share = self.given.first, self.given.line, self.rules.share
         value = self.figures.value
@@ -102,11 +102,11 @@ class Settling:
             f'IF({self.given.in_use}=0,"",IF({rank}="",{share}=1,{is_picked}))',
         )
 
-    def _status(self, in_sample: Column) -> Column:
+    def _status(self, in_sample: FormulaColumn) -> FormulaColumn:
         given, said = self.given, self.said
         first, second, third, agreed = given.first, given.second, given.third, given.agreed
 
-        def settled_by(mark: Column, inside: Status, outside: Status) -> str:
+        def settled_by(mark: FormulaColumn, inside: Status, outside: Status) -> str:
             is_outside = f'IF({self.gap}="",FALSE,({mark}-{first})*({mark}-{second})>0)'
             return f"IF({is_outside},{said(outside)},{said(inside)})"
 
@@ -132,11 +132,11 @@ class Settling:
         return self.column(Text("Status"), formula)
 
     def _has(self, *statuses: Status) -> str:
-        return "OR(" + ",".join(f"{self.status}={self.said(each)}" for each in statuses) + ")"
+        return "OR(" + ",".join(f"{self.status}={self.said(status)}" for status in statuses) + ")"
 
-    def _by_rule(self) -> Column:
-        """The worth that the rule gives, before any rounding."""
-        rules, chosen, (first, second, third) = self.rules, self.rules.chosen, self.worths
+    def _by_rule(self) -> FormulaColumn:
+        """The value that the rule gives, before any rounding."""
+        rules, chosen, (first, second, third) = self.rules, self.rules.chosen, self.values
         mean = f"{self.sum}/2"
         closer = f"SIGN({exact(f'ABS({third}-{first})-ABS({third}-{second})')})"
         with_third = first_that_holds(
@@ -161,7 +161,7 @@ class Settling:
         )
         return self.column(Text("By the rule"), formula)
 
-    def _rounded(self, worth: Column) -> Column:
+    def _rounded(self, by_rule: FormulaColumn) -> FormulaColumn:
         rules, value, chosen = self.rules, self.rules.workings.value, self.rules.chosen
         origin, unit = rules.lowest, rules.step
         if rules.plan.rubric:
@@ -171,16 +171,16 @@ class Settling:
         is_rounded = value(
             Text("Is rounded"), f"OR({rules.words},NOT({chosen('rounding', 'none')}))"
         )
-        rising = f"{exact(worth)}*{rules.direction}"
+        rising = f"{exact(by_rule)}*{rules.direction}"
         below = self.column(
             Text("Listed number below"),
-            f'IF({worth}="","",IF({rules.listed},'
+            f'IF({by_rule}="","",IF({rules.listed},'
             f'MIN(MATCH({rising},{rules.rising.all},1),{rules.highest}-1),""))',
         )
-        reached, following = rules.worths.at(below), rules.worths.at(f"{below}+1")
-        on_list = f"{below}-1+({worth}-{reached})/({following}-{reached})"
-        in_steps = f"IF({rules.listed},{on_list},({worth}-{origin})/{unit})"
-        steps = self.column(Text("In steps"), f'IF({worth}="","",{exact(in_steps)})')
+        reached, following = rules.listed_values.at(below), rules.listed_values.at(f"{below}+1")
+        on_list = f"{below}-1+({by_rule}-{reached})/({following}-{reached})"
+        in_steps = f"IF({rules.listed},{on_list},({by_rule}-{origin})/{unit})"
+        steps = self.column(Text("In steps"), f'IF({by_rule}="","",{exact(in_steps)})')
         whole = first_that_holds(
             (chosen("rounding", "up"), f"-INT(-{steps})"),
             (chosen("rounding", "down"), f"INT({steps})"),
@@ -188,10 +188,10 @@ class Settling:
         )
         rounded = f"MEDIAN({rules.least},{exact(f'{origin}+{unit}*{whole}')},{rules.most})"
         return self.column(
-            Text("Rounded"), f'IF({worth}="","",IF({is_rounded},{rounded},{exact(worth)}))'
+            Text("Rounded"), f'IF({by_rule}="","",IF({is_rounded},{rounded},{exact(by_rule)}))'
         )
 
-    def _result(self, rounded: Column) -> Column:
+    def _result(self, rounded: FormulaColumn) -> FormulaColumn:
         """The final mark as a number, unless a step before it was pasted over or cleared."""
         given, line = self.given, self.given.line
         top = given.index.heading_rows[given.marks.listing]
@@ -225,7 +225,7 @@ class Settling:
             label = Text("{mark} as shown", mark=mark.label)
             self.shown[column] = self.column(label, rules.shown(mark))
 
-    def _marked_by(self, marker: int) -> Column:
+    def _marked_by(self, marker: int) -> FormulaColumn:
         """The marker's place in the list on Setup, or 0. Of only two, none need be named."""
         rules = self.rules
         cell = in_this_row(self.given.marks.listing.typed[tags.MARKERS[marker]])
@@ -236,7 +236,7 @@ class Settling:
             f'IFERROR(IF(TRIM({cell})="",{usual},{listed}),0)',
         )
 
-    def _state(self) -> Column:
+    def _state(self) -> FormulaColumn:
         are_shown = [f"{in_this_row(seen)}={source}" for seen, source in self.shown.items()]
         first, second = self.markers
         formula = first_that_holds(

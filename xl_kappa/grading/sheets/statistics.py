@@ -7,7 +7,7 @@ from xl_kappa.grading.sheets.each_marker import EachMarker
 from xl_kappa.grading.sheets.settling import Settling
 from xl_kappa.grading.statuses import Status
 from xl_kappa.text import Text
-from xl_kappa.xlsx.workings import Column, Table, Workings
+from xl_kappa.xlsx.workings import FormulaColumn, FormulaTable, Workings
 
 # Enough for 0 to 100 in halves.
 MAX_DIFFERENT_MARKS = 201
@@ -16,9 +16,9 @@ MAX_DIFFERENT_MARKS = 201
 class DifferentMarks(NamedTuple):
     """The different marks in some columns of Marks, rising, and then zeros."""
 
-    table: Table
-    is_found: Column
-    marks: Column
+    table: FormulaTable
+    is_found: FormulaColumn
+    marks: FormulaColumn
     # The name of the cell that says whether there was room for them all.
     fit: str
 
@@ -41,13 +41,15 @@ class Statistics:
         self.criteria: list[CriterionFigures] = []
         if self.rules.plan.rubric:
             first, second = settling.given.by_criterion
-            found = self._different_marks(Text("Criterion"), first[0], second[-1])
-            self.criteria = [self._criterion(at, found) for at in range(len(first))]
+            different = self._different_marks(Text("Criterion"), first[0], second[-1])
+            self.criteria = [
+                self._criterion(criterion, different) for criterion in range(len(first))
+            ]
 
     def _count(self) -> None:
         value, settling = self.value, self.settling
 
-        def having(label: Text, *statuses: Status, column: Column = settling.status) -> str:
+        def having(label: Text, *statuses: Status, column: FormulaColumn = settling.status) -> str:
             counts = (f"COUNTIF({column.all},{settling.said(status)})" for status in statuses)
             return value(label, "+".join(counts))
 
@@ -91,7 +93,9 @@ class Statistics:
             f'IF(OR({n}<2,{self.rules.in_steps}),"",IFERROR({icc},""))',
         )
 
-    def _different_marks(self, title: Text, left: Column, right: Column) -> DifferentMarks:
+    def _different_marks(
+        self, title: Text, left: FormulaColumn, right: FormulaColumn
+    ) -> DifferentMarks:
         """In the columns from `left` to `right`."""
         width = right.index - left.index + 1
         lines = min(MAX_DIFFERENT_MARKS, width * self.rules.plan.rows)
@@ -114,31 +118,33 @@ class Statistics:
         fit = self.value(Text("{table}: all fit", table=title), f"MAX({so_far.all})={total}")
         return DifferentMarks(table, is_found, marks, fit)
 
-    def _times(self, found: DifferentMarks, marks: Column, gaps: Column | None = None) -> Column:
+    def _times(
+        self, different: DifferentMarks, marks: FormulaColumn, gaps: FormulaColumn | None = None
+    ) -> FormulaColumn:
         """How often each mark stands in a column. With `gaps`, only beside a gap."""
-        times = f"COUNTIF({marks.all},{found.marks})"
+        times = f"COUNTIF({marks.all},{different.marks})"
         if gaps:
-            times = f'COUNTIFS({marks.all},{found.marks},{gaps.all},">=0")'
-        return found.table.column(
+            times = f'COUNTIFS({marks.all},{different.marks},{gaps.all},">=0")'
+        return different.table.column(
             Text("Times in {column}", column=marks.label),
-            f"IF(AND({found.fit},{found.is_found}=1),{times},0)",
+            f"IF(AND({different.fit},{different.is_found}=1),{times},0)",
         )
 
     def _kappa(self) -> None:
         rules, settling, (a, b) = self.rules, self.settling, self.settling.categories
         gaps = settling.paired(Text("Categories apart"), f"ABS({a}-{b})")
-        self.different = found = self._different_marks(Text("Table"), a, b)
-        grade = rules.grades.at(found.marks)
-        self.names = found.table.column(
+        self.different = different = self._different_marks(Text("Table"), a, b)
+        grade = rules.grades.at(different.marks)
+        self.names = different.table.column(
             Text("Category name"),
-            f'IF({found.is_found}=0,"",IF({rules.grade_count}>0,{grade},{found.marks}))',
+            f'IF({different.is_found}=0,"",IF({rules.grade_count}>0,{grade},{different.marks}))',
         )
         self.size = self.value(
-            Text("Size of the table"), f"IF({found.fit},SUM({found.is_found.all}),0)"
+            Text("Size of the table"), f"IF({different.fit},SUM({different.is_found.all}),0)"
         )
-        self.counts = [self._times(found, marks) for marks in (a, b)]
+        self.counts = [self._times(different, marks) for marks in (a, b)]
         self.kappa = kappa.Kappa(
-            kappa.MarkCounts(found.table, found.marks, *self.counts),
+            kappa.MarkCounts(different.table, different.marks, *self.counts),
             self.n,
             kappa.total_disagreement(gaps, rules.power),
             rules.power,
@@ -148,13 +154,13 @@ class Statistics:
         )
         self.interval = self.kappa.interval(f"SUMSQ({influences.all})")
 
-    def _criterion(self, at: int, found: DifferentMarks) -> CriterionFigures:
+    def _criterion(self, criterion: int, different: DifferentMarks) -> CriterionFigures:
         rules, given, name = (
             self.rules,
             self.settling.given,
-            Text("Criterion {number}", number=at + 1),
+            Text("Criterion {number}", number=criterion + 1),
         )
-        a, b = (marks[at] for marks in given.by_criterion)
+        a, b = (marks[criterion] for marks in given.by_criterion)
 
         def figure(label: Text, formula: str) -> str:
             return self.value(label(criterion=name), formula)
@@ -165,19 +171,19 @@ class Statistics:
         )
         n = figure(Text("{criterion}: marked twice"), f"COUNT({gaps.all})")
         same = figure(Text("{criterion}: same mark"), f"COUNTIF({gaps.all},0)")
-        first, second = (self._times(found, marks, gaps) for marks in (a, b))
-        lead = found.table.column(
+        first, second = (self._times(different, marks, gaps) for marks in (a, b))
+        lead = different.table.column(
             Text("{criterion}: lead", criterion=name),
-            f"IF({first}={second},0,({first}-{second})*{rules.worth(found.marks)})",
+            f"IF({first}={second},0,({first}-{second})*{rules.value_of(different.marks)})",
         )
         sums = "-".join(f'SUMIF({gaps.all},">=0",{marks.all})' for marks in (a, b))
         mean = figure(
             Text("{criterion}: mean difference"),
             f'IF({n}=0,"",IF({rules.listed},SUM({lead.all}),{sums})/{n})',
         )
-        chance = found.table.column(
+        chance = different.table.column(
             Text("{criterion}: by chance", criterion=name),
-            f"IF({first}=0,0,{first}*{kappa.against(second, found.marks, rules.power)}/{n})",
+            f"IF({first}=0,0,{first}*{kappa.against(second, different.marks, rules.power)}/{n})",
         )
         observed = kappa.total_disagreement(gaps, rules.power)
         estimate = figure(

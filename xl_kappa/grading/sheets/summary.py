@@ -17,13 +17,13 @@ from xl_kappa.xlsx.workings import first_that_holds
 _MEAN_DIFFERENCE = Text("First minus second, on average")
 
 
-def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None:
+def fill(sheet: Worksheet, statistics: Statistics, scripts: str, banner: str) -> None:
     """`scripts` names the number of scripts."""
     sheet.widths(24, *[4] * NARROW_COLUMNS)
     sheet.native.fit_to_pages(1, 1)
     sheet.native.set_margins(0.5, 0.5, 0.3, 0.6)
-    title, date = found.rules.setting["title"], found.rules.setting["date"]
-    default, said = sheet.book.quoted(TITLE), say(found, scripts)
+    title, date = statistics.rules.setting["title"], statistics.rules.setting["date"]
+    default, said = sheet.book.quoted(TITLE), say(statistics, scripts)
     heading = f'IFERROR(IF({title}="",{default},{title})&IF({date}="",""," · "&{date}),{default})'
     # While all is well, the banner's row is only a margin.
     for row, (formula, style, height) in enumerate(
@@ -36,12 +36,12 @@ def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None
     ):
         sheet.native.set_row(row, height)
         sheet.calculate(row, 0, formula, style, PAGE_COLUMNS)
-    _figures(sheet, 4, found, said)
-    _markers(sheet, 4, found)
+    _figures(sheet, 4, statistics, said)
+    _markers(sheet, 4, statistics)
     row = 5 + MAX_MARKERS
-    if found.criteria:
-        row = _criteria(sheet, row, found)
-    row = charts.fill(sheet, row, found)
+    if statistics.criteria:
+        row = _criteria(sheet, row, statistics)
+    row = charts.fill(sheet, row, statistics)
     sheet.native.set_row(row, 36)
     for column, span, label in (
         (0, 5, Text("Signed")),
@@ -49,35 +49,35 @@ def fill(sheet: Worksheet, found: Statistics, scripts: str, banner: str) -> None
         (16, 6, Text("Date")),
     ):
         sheet.put(row, column, label, "row hint", span=span)
-    last = _table(sheet, row + 2, found)
+    last = _table(sheet, row + 2, statistics)
     sheet.native.print_area(0, 0, last, NARROW_COLUMNS)
     sheet.protect()
 
 
-def _figures(sheet: Worksheet, top: int, found: Statistics, said: Sentences) -> None:
-    quoted, rules, n = found.quoted, found.rules, found.n
+def _figures(sheet: Worksheet, top: int, statistics: Statistics, said: Sentences) -> None:
+    quoted, rules, n = statistics.quoted, statistics.rules, statistics.n
     on = first_that_holds(
         (rules.graded, quoted(Text("Kappa of the grades"))),
         otherwise=quoted(Text("Kappa of the marks")),
     )
     limits = quoted(
         Text("{low} to {high}"),
-        low=f"FIXED({found.mean_low},2)",
-        high=f"FIXED({found.mean_high},2)",
+        low=f"FIXED({statistics.mean_low},2)",
+        high=f"FIXED({statistics.mean_high},2)",
     )
     form = first_that_holds(
-        (found.markers.are_fixed, quoted(Text("ICC (two-way, agreement)"))),
+        (statistics.markers.are_fixed, quoted(Text("ICC (two-way, agreement)"))),
         otherwise=quoted(Text("ICC (one-way)")),
     )
     rows = (
-        (on, found.kappa.value, "bold decimal pale"),
+        (on, statistics.kappa.value, "bold decimal pale"),
         (quoted(Text("Weights")), rules.setting["weights"], ""),
-        (quoted(Text("95% interval (adjusted)")), found.interval.in_words, ""),
-        (quoted(Text("Band")), found.interval.band, ""),
+        (quoted(Text("95% interval (adjusted)")), statistics.interval.in_words, ""),
+        (quoted(Text("Band")), statistics.interval.band, ""),
         (quoted(Text("Target")), said.target, ""),
-        (quoted(_MEAN_DIFFERENCE), found.mean, "hundredths"),
+        (quoted(_MEAN_DIFFERENCE), statistics.mean, "hundredths"),
         (quoted(Text("Its 95% interval")), f'IF({n}<2,"",{limits})', ""),
-        (f'IF({rules.in_steps},"",{form})', found.icc, "decimal"),
+        (f'IF({rules.in_steps},"",{form})', statistics.icc, "decimal"),
     )
     for row, (label, formula, style) in enumerate(rows, top):
         look = "row shrink pale" if row == top else "row shrink"
@@ -100,22 +100,23 @@ def _lines(
 ) -> None:
     """A small table. A line is a test of whether it is in use, and its formulas."""
     for number, (head, span, style) in enumerate(heads):
-        sheet.put(top, left, head, "pale small shrink" + " centre" * (number > 0), span=span)
+        look = "pale small shrink centre" if number else "pale small shrink"
+        sheet.put(top, left, head, look, span=span)
         for row, (in_use, formulas) in enumerate(lines, top + 1):
             formula = f'IF({in_use},{formulas[number]},"")'
             sheet.calculate(row, left, formula, f"shrink {style}", span)
         left += span
 
 
-def _markers(sheet: Worksheet, top: int, found: Statistics) -> None:
+def _markers(sheet: Worksheet, top: int, statistics: Statistics) -> None:
     heads = (
         (Text("Marker"), 3, ""),
         (Text("Scripts"), 2, "centre"),
         (Text("Above or below partner"), 4, "centre signed"),
         (Text("Mean gap"), 3, "centre hundredths"),
     )
-    markers = found.markers
-    columns = (found.rules.markers, markers.scripts, markers.difference, markers.gap)
+    markers = statistics.markers
+    columns = (statistics.rules.markers, markers.scripts, markers.difference, markers.gap)
     lines = [
         (f"IFERROR({markers.scripts.at(line)},0)>0", [column.at(line) for column in columns])
         for line in range(1, MAX_MARKERS + 1)
@@ -123,7 +124,7 @@ def _markers(sheet: Worksheet, top: int, found: Statistics) -> None:
     _lines(sheet, top, 10, heads, lines)
 
 
-def _criteria(sheet: Worksheet, top: int, found: Statistics) -> int:
+def _criteria(sheet: Worksheet, top: int, statistics: Statistics) -> int:
     """The first row below them."""
     heads = (
         (Text("Criterion"), 2, ""),
@@ -133,24 +134,26 @@ def _criteria(sheet: Worksheet, top: int, found: Statistics) -> int:
         (Text("Kappa"), 5, "centre decimal"),
     )
     lines = [
-        (f"{figures.pairs}>0", [found.rules.criteria.at(line), *figures])
-        for line, figures in enumerate(found.criteria, 1)
+        (f"{figures.pairs}>0", [statistics.rules.criteria.at(line), *figures])
+        for line, figures in enumerate(statistics.criteria, 1)
     ]
     _lines(sheet, top, 0, heads, lines)
     return top + len(lines) + 1
 
 
-def _table(sheet: Worksheet, top: int, found: Statistics) -> int:
+def _table(sheet: Worksheet, top: int, statistics: Statistics) -> int:
     """Its last row. A few long words get wider cells than many numbers do."""
-    quoted, plan, marks = found.quoted, found.rules.plan, found.different.marks
+    quoted, plan, marks = statistics.quoted, statistics.rules.plan, statistics.different.marks
     span = 3 if plan.is_words and len(plan.grades) <= 5 else 1
-    slots = min(NARROW_COLUMNS // span, found.different.table.rows)
-    size = found.value(Text("Size on Summary"), f"IF({found.size}>{slots},0,{found.size})")
+    slots = min(NARROW_COLUMNS // span, statistics.different.table.rows)
+    size = statistics.value(
+        Text("Size on Summary"), f"IF({statistics.size}>{slots},0,{statistics.size})"
+    )
     corner = quoted(Text("{a} ↓  {b} →", a=NTH_MARK[0], b=NTH_MARK[1]))
     sheet.calculate(top, 0, f'IF({size}=0,"",{corner})', "small bold shrink")
-    firsts, seconds = (column.all for column in found.settling.categories)
+    firsts, seconds = (column.all for column in statistics.settling.categories)
     for a in range(slots):
-        name = found.names.at(a + 1)
+        name = statistics.names.at(a + 1)
         short = f"IF(ISNUMBER({name}),{name},LEFT({name},{5 * span}))"
         sheet.calculate(top, 1 + a * span, f'IF({a}<{size},{short},"")', "bold centre shrink", span)
         sheet.calculate(top + 1 + a, 0, f'IF({a}<{size},{name},"")', "bold right indent shrink")
