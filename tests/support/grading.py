@@ -7,6 +7,7 @@ import openpyxl
 from tests.support.spreadsheets import Calculated
 from xl_kappa.grading import sheets, tags
 from xl_kappa.grading.plan import Plan, Script
+from xl_kappa.grading.settings import SETTINGS
 from xl_kappa.grading.stored_words import CHOICES
 from xl_kappa.xlsx.book import render
 
@@ -55,7 +56,7 @@ class Typist:
     def set_up(self, *, grades=(), markers=(), rubric=(), **settings):
         for tag, value in settings.items():
             said = CHOICES.get(tag, {}).get(value)
-            is_text = tag in tags.TEXT_SETTINGS and tags.TEXT in self._sheets[SETUP][0]
+            is_text = SETTINGS[tag].is_text and tags.TEXT in self._sheets[SETUP][0]
             column = self.find(SETUP, tags.TEXT if is_text else tags.VALUE)[1]
             self.down(
                 SETUP,

@@ -1,10 +1,10 @@
-"""The one check of Setup. `sheets/rules.py` makes the same tests, in the same order."""
+"""The one check of Setup. `sheets/setup_checks.py` makes the same tests, in the same order."""
 
 from collections.abc import Iterator, Sequence
 
-from xl_kappa.grading.labels import SETTING_LABELS
 from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
 from xl_kappa.grading.scheme import Scheme, word_key
+from xl_kappa.grading.settings import SETTINGS
 from xl_kappa.ratings.values import fold
 from xl_kappa.text import Text
 
@@ -32,7 +32,7 @@ NO_BOUNDARIES = Text("On Setup, list the grades whose boundaries matter.")
 
 
 def bad_number(tag: str) -> Text:
-    return Text("On Setup, “{setting}” is not a number that fits.", setting=SETTING_LABELS[tag])
+    return Text("On Setup, “{setting}” is not a number that fits.", setting=SETTINGS[tag].label)
 
 
 def fault_on_setup(plan: Plan) -> Text | None:

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from xl_kappa.errors import KappaError
 from xl_kappa.grading import audit, tags, vocabulary
 from xl_kappa.grading.check import fault_on_setup
-from xl_kappa.grading.labels import GRADES, NTH_MARK, SETTING_LABELS
+from xl_kappa.grading.labels import GRADES, NTH_MARK
 from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.grading.rule import outcomes
 from xl_kappa.grading.scheme import as_number, word_key
+from xl_kappa.grading.settings import SETTINGS
 from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored import NO_ID, REPEATED_ID, StoredWorkbook
 from xl_kappa.grading.stored_words import AGREED_MARK
@@ -20,13 +21,13 @@ from xl_kappa.text import Text
 Cell = TypeVar("Cell", bound=Key)
 
 _MUST_MATCH = {
-    **SETTING_LABELS,
+    **{tag: setting.label for tag, setting in SETTINGS.items()},
     "grades": GRADES,
     "markers": Text("Markers"),
     "rubric": Text("Criterion"),
 }
 # One copy may leave these empty.
-_OPTIONAL = (*tags.TEXT_SETTINGS, "markers")
+_OPTIONAL = (*(tag for tag, setting in SETTINGS.items() if setting.is_text), "markers")
 
 
 def carried_over(workbooks: Sequence[StoredWorkbook]) -> tuple[Plan, list[Text]]:

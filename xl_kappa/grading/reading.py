@@ -15,10 +15,10 @@ from xl_kappa.grading.check import (
     widest_gap,
 )
 from xl_kappa.grading.format_1 import read_format_1
-from xl_kappa.grading.labels import SETTING_LABELS
+from xl_kappa.grading.labels import ON_HEADINGS
 from xl_kappa.grading.plan import Grade, Plan, RubricLine, Script
 from xl_kappa.grading.scheme import Scheme, word_key
-from xl_kappa.grading.statuses import ON_HEADINGS
+from xl_kappa.grading.settings import SETTINGS, Setting
 from xl_kappa.grading.stored import (
     ALTERED,
     TOP_ROWS,
@@ -29,7 +29,6 @@ from xl_kappa.grading.stored import (
     is_filled,
 )
 from xl_kappa.grading.stored_words import (
-    CHOICES,
     FINAL_MARK,
     FINAL_MARKS,
     INDEX,
@@ -88,7 +87,7 @@ def _read_since_format_2(
 ) -> StoredWorkbook:
     setup, marks = tagged[tags.SETUP].sheet, tagged[tags.MARKS]
     blind = tags.MARKER_SHEETS[0] in tagged or tags.mark(0, 0) not in marks.tags
-    plan = replace(_settings(setup), blind=blind)
+    plan = replace(_settings(setup, version), blind=blind)
     if version == 2 and plan.tolerance > widest_gap(Scheme(plan)):
         # It took any tolerance. None means more than the widest gap.
         plan = replace(plan, tolerance=widest_gap(Scheme(plan)), at_tolerance="within")
@@ -106,33 +105,37 @@ def _read_since_format_2(
     return StoredWorkbook(plan, version, language, places, unlisted, nameless, saved)
 
 
-def _settings(setup: Sheet) -> Plan:
+def _settings(setup: Sheet, version: int) -> Plan:
     row_tags = [row[0] for row in setup.rows]
     if tags.LISTS not in row_tags:
         raise KeyError(tags.LISTS)
     rows = [dict(zip(setup.rows[0], map(as_typed, row), strict=True)) for row in setup.rows]
     by_tag, listed = dict(zip(row_tags, rows, strict=True)), rows[row_tags.index(tags.LISTS) + 1 :]
     values: dict[str, Any] = {}
-    for tag in SETTING_LABELS:
-        cell = by_tag[tag][tags.VALUE]
-        if tag in tags.TEXT_SETTINGS:
-            values[tag] = spelling(by_tag[tag].get(tags.TEXT, cell))
-        elif tag in CHOICES:
-            values[tag] = _choice(tag, cell)
-        elif values["kind"] == "numbers" or tag not in ("lowest", "highest", "step"):
-            if cell == "" and tag not in ("step", "target"):
-                raise KappaError(bad_number(tag))
-            values[tag] = _number(cell, bad_number(tag))
+    for tag, setting in SETTINGS.items():
+        if setting.since > version:
+            continue
+        row = by_tag[tag]
+        if not (setting.is_for_numbers and values["kind"] == "words"):
+            values[tag] = _value(setting, row)
     markers = [spelling(row[tags.MARKER]) for row in listed if row[tags.MARKER] != ""]
     grades = _grades(listed, are_words=values["kind"] == "words")
     return Plan(markers=markers, grades=grades, rubric=_rubric(listed), **values)
 
 
-def _choice(tag: str, cell: Key) -> str:
-    for name, said in CHOICES[tag].items():
-        if fold(spelling(cell)) in in_any_language(said):
-            return name
-    raise KappaError(BAD_CHOICE(setting=SETTING_LABELS[tag]))
+def _value(setting: Setting, row: dict[str, Key]) -> object:
+    """What a setting's row of Setup says, as `Plan` holds it."""
+    cell = row[tags.VALUE]
+    if setting.is_text:
+        return spelling(row.get(tags.TEXT, cell))
+    if setting.choices:
+        for choice, said in setting.choices.items():
+            if fold(spelling(cell)) in in_any_language(said):
+                return choice
+        raise KappaError(BAD_CHOICE(setting=setting.label))
+    if cell == "" and not setting.may_be_empty:
+        raise KappaError(bad_number(setting.tag))
+    return _number(cell, bad_number(setting.tag))
 
 
 def _number(cell: Key, refusal: Text) -> float | None:

@@ -12,11 +12,12 @@ from xl_kappa.files.request import CriterionMarks, Reading
 from xl_kappa.files.sheets import File
 from xl_kappa.grading import audit, tags
 from xl_kappa.grading.check import PERCENTAGE_ON_SETUP, fault_on_setup
+from xl_kappa.grading.labels import WITHIN_SAID
 from xl_kappa.grading.plan import Plan, Script
 from xl_kappa.grading.reading import read_workbook
 from xl_kappa.grading.rule import Outcome, is_within_tolerance, outcomes
 from xl_kappa.grading.scheme import Mark, NoMark, Scheme
-from xl_kappa.grading.statuses import REMEDIES, WITHIN_SAID, Status
+from xl_kappa.grading.statuses import REMEDIES, Status
 from xl_kappa.grading.stored import StoredWorkbook
 from xl_kappa.grading.stored_words import MARKER, MARKS
 from xl_kappa.ratings.ranges import Column

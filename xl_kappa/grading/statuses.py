@@ -4,12 +4,6 @@ from enum import Enum
 
 from xl_kappa.text import Text
 
-ON_HEADINGS = Text(
-    "On {sheet}, a script was pasted onto the headings, and is not counted. Undo, and paste one "
-    "row lower."
-)
-WITHIN_SAID = Text("Within tolerance: {count} of {n}.")
-
 
 class Status(Enum):
     SAME = Text("same mark")

@@ -5,7 +5,6 @@ They are kept out of the catalogue of translations, since to reword one would br
 
 from xl_kappa.text import StoredWord
 
-COUNTS_SHEET = StoredWord("Counts", "Recuentos")
 SETUP = StoredWord("Setup", "Inicio")
 MARKS = StoredWord("Marks", "Notas")
 MARKER_SHEETS = (
@@ -14,19 +13,24 @@ MARKER_SHEETS = (
 )
 SUMMARY = StoredWord("Summary", "Resumen")
 FINAL_MARKS = StoredWord("Final marks", "Notas finales")
-WORKING = StoredWord("Working", "Cálculos")
 RULES = StoredWord("Rules", "Reglas")
 INDEX = StoredWord("Index", "Índice")
 STATISTICS = StoredWord("Statistics", "Estadísticos")
+# Sheets of formats 1 and 2.
+COUNTS_SHEET = StoredWord("Counts", "Recuentos")
+WORKING = StoredWord("Working", "Cálculos")
+
 TITLE = StoredWord("Double marking", "Doble corrección")
-SETTLED = StoredWord("must be settled", "hay que resolverlo")
 CHOICES = {
     "kind": {"numbers": StoredWord("numbers", "números"), "words": StoredWord("words", "palabras")},
     "at_tolerance": {
         "within": StoredWord("is within tolerance", "está dentro"),
         "settled": StoredWord("must be settled", "hay que resolverla"),
     },
-    "boundary": {"ignored": StoredWord("does not matter", "no importa"), "settled": SETTLED},
+    "boundary": {
+        "ignored": StoredWord("does not matter", "no importa"),
+        "settled": StoredWord("must be settled", "hay que resolverlo"),
+    },
     "within": {
         "mean_or_first": StoredWord(
             "the mean, or in a sample the first mark", "la media o, en una muestra, la primera nota"

@@ -18,12 +18,11 @@ def of_sheet(kind: str, version: int = FORMAT) -> str:
 
 
 # The rest of Setup's row 1 tags its columns, and the rest of its column A tags its rows.
+# Settings that take any text are under TEXT. In format 2 they were under VALUE, like the others.
 VALUE, TEXT, GRADE, LOWEST, MARKER = "[value]", "[text]", "[grade]", "[lowest]", "[marker]"
 NUMBER, CRITERION, HIGHEST, WEIGHT = "[number]", "[criterion]", "[highest]", "[weight]"
 # The row of the lists' headings.
 LISTS = "lists"
-# These settings are under TEXT. In format 2 they were under VALUE, like the others.
-TEXT_SETTINGS = ("title", "date")
 
 NAME, THIRD, AGREED, COMMENT = "[name]", "[third]", "[agreed]", "[comment]"
 MARKERS = ("[marker 1]", "[marker 2]")

@@ -5,7 +5,7 @@ Index only where its ID is, and whether that is repeated. Statistics reads whole
 """
 
 from xl_kappa.grading.plan import Plan
-from xl_kappa.grading.sheets import banner, final_marks, setup, summary
+from xl_kappa.grading.sheets import banner, final_marks, setup, setup_checks, summary
 from xl_kappa.grading.sheets.index import Index
 from xl_kappa.grading.sheets.marks import Marks
 from xl_kappa.grading.sheets.rules import Rules
@@ -27,8 +27,9 @@ def fill(book: Book, plan: Plan) -> None:
     )
 
     rules = Rules(on_rules, setup_sheet, plan)
-    setup.fill(setup_sheet, rules)
-    index = Index(on_index, rules, marks)
+    fault_on_setup = setup_checks.check(rules)
+    setup.fill(setup_sheet, rules, fault_on_setup)
+    index = Index(on_index, marks, fault_on_setup)
     given = ScriptMarks(marks, rules, index)
     settling = Settling(given, on_statistics)
     statistics = Statistics(on_statistics, settling)

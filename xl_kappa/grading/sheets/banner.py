@@ -1,6 +1,7 @@
 """The banner: the first thing that is wrong, where it is, and what to do."""
 
 from xl_kappa.grading import tags
+from xl_kappa.grading.labels import ON_HEADINGS
 from xl_kappa.grading.sheets.checks import Checks
 from xl_kappa.grading.sheets.expressions import is_among, joined, word_key
 from xl_kappa.grading.sheets.final_marks import Listed
@@ -8,7 +9,7 @@ from xl_kappa.grading.sheets.index import Index
 from xl_kappa.grading.sheets.listing import BANNER_ROW, Listing
 from xl_kappa.grading.sheets.script_marks import ScriptMarks
 from xl_kappa.grading.sheets.settling import RowState, Settling
-from xl_kappa.grading.statuses import ON_HEADINGS, REMEDIES
+from xl_kappa.grading.statuses import REMEDIES
 from xl_kappa.grading.stored_words import FINAL_MARKS
 from xl_kappa.ratings.values import fold
 from xl_kappa.text import Text

@@ -10,7 +10,6 @@ from xl_kappa.grading.sheets.checks import Checks
 from xl_kappa.grading.sheets.expressions import composed, is_among, joined, name_key, tidy
 from xl_kappa.grading.sheets.listing import Listing
 from xl_kappa.grading.sheets.marks import Marks
-from xl_kappa.grading.sheets.rules import Rules
 from xl_kappa.grading.statuses import Status
 from xl_kappa.grading.stored_words import SETUP
 from xl_kappa.text import Text
@@ -29,14 +28,14 @@ class OwnLines(NamedTuple):
 
 
 class Index:
-    def __init__(self, workings: Workings, rules: Rules, marks: Marks) -> None:
+    def __init__(self, workings: Workings, marks: Marks, fault_on_setup: str) -> None:
         self.workings, self.marks = workings, marks
         self._quoted = workings.sheet.book.quoted
         self.table = workings.table(Text("Line"), marks.plan.rows)
         self.room = workings.constant(Text("Room"), marks.plan.rows)
         self.heading_rows = {listing: self._heading_row(listing) for listing in marks.listings}
         # While this cell has a complaint, no mark is read.
-        self.layout_fault = self._check_layout(rules)
+        self.layout_fault = self._check_layout(fault_on_setup)
         self.usable = workings.value(Text("Usable"), f'{self.layout_fault}=""')
         self._headings = workings.constant(Text("Headings"), joined(vocabulary.HEADINGS))
         names = marks.listing.typed[tags.NAME]
@@ -69,7 +68,7 @@ class Index:
             f"IFERROR(ROW({listing.sheet.at(listing.tag_row, 0)})+1,0)",
         )
 
-    def _check_layout(self, rules: Rules) -> str:
+    def _check_layout(self, fault_on_setup: str) -> str:
         self.if_damaged = self.workings.constant(
             Text("If a sheet is damaged"),
             Text(
@@ -78,7 +77,7 @@ class Index:
             ),
         )
         checks = Checks(self.workings, Text("Damage"), self.if_damaged)
-        checks.add(SETUP, rules.fault)
+        checks.add(SETUP, fault_on_setup)
         for listing in self.marks.listings:
             top = self.heading_rows[listing]
             is_tagged = f'{listing.ids.at(1)}="{listing.tag}"'

@@ -1,27 +1,14 @@
-"""Rules: what Setup says, read wherever its cells have moved to, and checked as `check.py` does."""
+"""Rules: what Setup says, read wherever its cells have moved to."""
 
 from xl_kappa.grading import tags
-from xl_kappa.grading.check import (
-    BAD_CHOICE,
-    BAD_GRADES,
-    BAD_MARKERS,
-    BAD_RUBRIC,
-    BAD_TOLERANCE,
-    GRADE_WITHOUT_MARK,
-    GRADES_OFF_SCALE,
-    NO_BOUNDARIES,
-    PERCENTAGE_ON_SETUP,
-    bad_number,
-)
-from xl_kappa.grading.labels import SETTING_LABELS
 from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
 from xl_kappa.grading.scheme import PERCENTAGES_FROM
-from xl_kappa.grading.sheets.checks import Checks
+from xl_kappa.grading.settings import SETTINGS
 from xl_kappa.grading.sheets.expressions import as_number, exact, name_key, tidy, word_key
 from xl_kappa.grading.stored_words import ABSENT, CHOICES, MARKER
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
-from xl_kappa.xlsx.workings import FIRST_ROW, FormulaColumn, FormulaTable, Workings
+from xl_kappa.xlsx.workings import FormulaColumn, FormulaTable, Workings
 
 # Setup's columns. The title and the date have their own, since autocomplete would otherwise turn a
 # tolerance of 1 into a date that starts with 1.
@@ -40,30 +27,13 @@ COLUMNS = {
 _LIST_ROWS = 60
 # Pads a rising list, since spreadsheets differ on searching one that ends in text.
 _BEYOND_ALL = "1E+99"
-_SETTING_NAMES = {
-    "title": Text("Title"),
-    "date": Text("Dated"),
-    "kind": Text("Kind of mark"),
-    "lowest": Text("Lowest typed"),
-    "highest": Text("Highest typed"),
-    "step": Text("Step typed"),
-    "tolerance": Text("Tolerance"),
-    "at_tolerance": Text("At the tolerance"),
-    "boundary": Text("Across a boundary"),
-    "within": Text("Rule within"),
-    "third": Text("Rule for a third"),
-    "rounding": Text("Rounding"),
-    "share": Text("Share"),
-    "weights": Text("Weights"),
-    "target": Text("Target"),
-}
 
 
 class Rules:
     """Each attribute is the name of a cell, or a column."""
 
     def __init__(self, workings: Workings, setup: Worksheet, plan: Plan) -> None:
-        self.workings, self.plan, self._setup = workings, plan, setup
+        self.workings, self.plan, self.setup = workings, plan, setup
         self._quoted, self._value = setup.book.quoted, workings.value
         self._read_settings()
         self._read_lists()
@@ -75,7 +45,6 @@ class Rules:
         self._sort_grades()
         self._read_listed_numbers()
         self._read_markers()
-        self.fault = self._check()
 
     def chosen(self, tag: str, choice: str) -> str:
         """The test of whether a setting has this choice."""
@@ -95,21 +64,21 @@ class Rules:
         return f"IF({self.step}>0,{on_step},FALSE)"
 
     def _on_setup(self, tag: str, row: object) -> str:
-        return f"INDEX({self._setup.whole_column(COLUMNS[tag])},{row})"
+        return f"INDEX({self.setup.whole_column(COLUMNS[tag])},{row})"
 
     def _row_of(self, tag: str) -> str:
-        return f'MATCH("{tag}",{self._setup.whole_column(0)},0)'
+        return f'MATCH("{tag}",{self.setup.whole_column(0)},0)'
 
     def _read_settings(self) -> None:
         self.setting: dict[str, str] = {}
         self.choices: dict[str, FormulaColumn] = {}
-        for tag, name in _SETTING_NAMES.items():
-            column = tags.TEXT if tag in tags.TEXT_SETTINGS else tags.VALUE
+        for tag, setting in SETTINGS.items():
+            column = tags.TEXT if setting.is_text else tags.VALUE
             cell = self._on_setup(column, self._row_of(tag))
-            self.setting[tag] = self._value(name, _number_or_text(cell))
+            self.setting[tag] = self._value(setting.name, _number_or_text(cell))
         for tag, choices in CHOICES.items():
-            table = self.workings.table(_SETTING_NAMES[tag], len(choices))
-            label = Text("{setting}: choices", setting=_SETTING_NAMES[tag])
+            table = self.workings.table(SETTINGS[tag].name, len(choices))
+            label = Text("{setting}: choices", setting=SETTINGS[tag].name)
             self.choices[tag] = table.constants(label, list(choices.values()))
         self.tolerance, self.share = self.setting["tolerance"], self.setting["share"]
         self.target = self.setting["target"]
@@ -129,10 +98,10 @@ class Rules:
         self._grades_so_far = table.column(
             Text("Grades so far"), f'N({table.above()})+IF({self._typed_grades}="",0,1)'
         )
-        self._typed_starts = table.column(Text("Typed start"), f'IF(ISNUMBER({start}),{start},"")')
-        self._half_typed = table.column(
+        self.typed_starts = table.column(Text("Typed start"), f'IF(ISNUMBER({start}),{start},"")')
+        self.half_typed = table.column(
             Text("Only one of the two"),
-            f'ABS(IF({self._typed_grades}="",0,1)-COUNT({self._typed_starts}))',
+            f'ABS(IF({self._typed_grades}="",0,1)-COUNT({self.typed_starts}))',
         )
         self._typed_markers = table.column(Text("Typed marker"), tidy(marker))
         self._markers_so_far = table.column(
@@ -154,7 +123,7 @@ class Rules:
         table = self.workings.table(Text("Rubric"), size)
         row = table.column(
             Text("Row on Setup"),
-            f"MATCH({table.place},{self._setup.whole_column(COLUMNS[tags.NUMBER])},0)",
+            f"MATCH({table.place},{self.setup.whole_column(COLUMNS[tags.NUMBER])},0)",
         )
         name, highest, weight = (
             self._on_setup(tag, row) for tag in (tags.CRITERION, tags.HIGHEST, tags.WEIGHT)
@@ -190,7 +159,7 @@ class Rules:
     def _sort_grades(self) -> None:
         """Words stand in the order typed, and grades of numbers by their lowest marks."""
         self.grade_table = table = self.workings.table(Text("Grades"), MAX_GRADES)
-        place, count, typed_starts = table.place, self.grade_count, self._typed_starts.all
+        place, count, typed_starts = table.place, self.grade_count, self.typed_starts.all
         self.starts = table.column(
             Text("Grade start"), f"IFERROR(SMALL({typed_starts},{place}),{_BEYOND_ALL})"
         )
@@ -200,17 +169,17 @@ class Rules:
             Text("Grade name"), f'IF({place}>{count},"",IFERROR({self._typed_grades.at(line)},""))'
         )
         self.grade_keys = table.column(Text("Grade key"), word_key(self.grades))
-        self._grade_repeats = _repeats(table, Text("Grade is repeated"), self.grade_keys)
-        self._percentages = table.column(
+        self.grade_repeats = _repeats(table, Text("Grade is repeated"), self.grade_keys)
+        self.percentages = table.column(
             Text("Start is a percentage"),
-            f"IF(AND({self.graded},{self._is_percentage(self.starts)}),1,0)",
+            f"IF(AND({self.graded},{self.is_percentage(self.starts)}),1,0)",
         )
         absent = self._quoted(ABSENT)
         self.offered = table.column(
             Text("Drop-down list"), f"IF(AND({self.words},{place}<={count}),{self.grades},{absent})"
         )
 
-    def _is_percentage(self, number: object) -> str:
+    def is_percentage(self, number: object) -> str:
         is_fraction = f"AND({self.most}>={PERCENTAGES_FROM},{number}>0,{number}<1)"
         return f"IF({is_fraction},NOT({self.is_on_a_step(number)}),FALSE)"
 
@@ -246,84 +215,7 @@ class Rules:
         self.marker_keys = table.column(
             Text("Marker key"), f'IF({table.place}>{self.marker_count},"",{name_key(self.markers)})'
         )
-        self._marker_repeats = _repeats(table, Text("Marker is repeated"), self.marker_keys)
-
-    def _check(self) -> str:
-        """The name of the cell that says what is wrong with Setup, or holds ""."""
-        lost = self.workings.constant(
-            Text("If Setup is damaged"),
-            Text(
-                "Setup has lost a row or a column, or holds an error. Undo the change, or copy "
-                "your marks into a blank workbook."
-            ),
-        )
-        checks = Checks(self.workings, Text("Fault on Setup"), lost)
-        quoted, in_words = self._quoted, self.words
-        for tag, choices in self.choices.items():
-            is_listed = f"SUMPRODUCT(--({choices.all}={self.setting[tag]}))=1"
-            refusal = BAD_CHOICE(setting=SETTING_LABELS[tag])
-            checks.require(_SETTING_NAMES[tag], is_listed, quoted(refusal))
-        lowest, highest, step = (self.setting[tag] for tag in ("lowest", "highest", "step"))
-        for tag, test in {
-            "lowest": f"OR({in_words},ISNUMBER({lowest}))",
-            "highest": f"OR({in_words},AND(ISNUMBER({highest}),{highest}>{lowest}))",
-            "step": f'IF(OR({in_words},{step}=""),TRUE,AND({step}>0,{step}<={highest}-{lowest}))',
-            "share": f"AND(N({self.share})>0,N({self.share})<=1)",
-            "target": f'OR({self.target}="",AND(ISNUMBER({self.target}),{self.target}<=1))',
-        }.items():
-            checks.require(_SETTING_NAMES[tag], test, quoted(bad_number(tag)))
-        self._check_lists(checks)
-        self._check_against_the_scale(checks)
-        return checks.first_complaint()
-
-    def _check_lists(self, checks: Checks) -> None:
-        quoted, count = self._quoted, self.grade_count
-        checks.require(
-            Text("Markers"),
-            f"AND({self.named}<={MAX_MARKERS},SUM({self._marker_repeats.all})=0)",
-            quoted(BAD_MARKERS(limit=MAX_MARKERS)),
-        )
-        checks.require(
-            Text("From mark"),
-            f"OR({self.words},SUM({self._half_typed.all})=0)",
-            quoted(GRADE_WITHOUT_MARK),
-        )
-        is_enough = f"OR({count}>1,AND({count}=0,NOT({self.words})))"
-        checks.require(
-            Text("Grade"),
-            f"AND({is_enough},{count}<={MAX_GRADES},SUM({self._grade_repeats.all})=0)",
-            quoted(BAD_GRADES(limit=MAX_GRADES)),
-        )
-        if self.plan.rubric:
-            # A name in a row that was inserted has no number, and so no columns for its marks.
-            named = f"COUNTA({self._setup.whole_column(COLUMNS[tags.CRITERION])})-{FIRST_ROW}"
-            test = f"AND({self.criterion_count}>0,{self.criterion_count}={named})"
-            checks.require(Text("Criterion"), test, quoted(BAD_RUBRIC))
-
-    def _check_against_the_scale(self, checks: Checks) -> None:
-        quoted, starts, tolerance = self._quoted, self._typed_starts.all, self.tolerance
-        in_range = f"AND(MIN({starts})<={self.least},MAX({starts})<={self.most})"
-        checks.require(
-            Text("grades on the scale"),
-            f"OR(NOT({self.graded}),{in_range})",
-            quoted(GRADES_OFF_SCALE),
-        )
-        widest = f"ABS({self.value_of(self.most)}-{self.value_of(self.least)})"
-        checks.require(
-            _SETTING_NAMES["tolerance"],
-            f"AND(ISNUMBER({tolerance}),{tolerance}>=0,{tolerance}<={widest})",
-            quoted(BAD_TOLERANCE),
-        )
-        checks.require(
-            Text("percentages"),
-            f"AND(SUM({self._percentages.all})=0,NOT({self._is_percentage(tolerance)}))",
-            quoted(PERCENTAGE_ON_SETUP),
-        )
-        checks.require(
-            Text("boundaries"),
-            f"OR({self.grade_count}>0,{self.chosen('boundary', 'ignored')})",
-            quoted(NO_BOUNDARIES),
-        )
+        self.marker_repeats = _repeats(table, Text("Marker is repeated"), self.marker_keys)
 
 
 def _number_or_text(cell: str) -> str:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from xl_kappa.grading.labels import WITHIN_SAID
 from xl_kappa.grading.sheets.statistics import MAX_DIFFERENT_MARKS, Statistics
-from xl_kappa.grading.statuses import WITHIN_SAID
 from xl_kappa.text import Text
 from xl_kappa.xlsx.workings import first_that_holds
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from xl_kappa.grading import tags
-from xl_kappa.grading.labels import GRADES, SETTING_LABELS, SETTINGS
+from xl_kappa.grading.labels import GRADES
 from xl_kappa.grading.plan import MAX_GRADES, MAX_MARKERS, Plan
+from xl_kappa.grading.settings import SECTIONS, Setting
 from xl_kappa.grading.sheets.rules import COLUMNS, Rules
-from xl_kappa.grading.stored_words import CHOICES, TITLE
+from xl_kappa.grading.stored_words import TITLE
 from xl_kappa.text import Text
 from xl_kappa.xlsx.book import Worksheet
 
@@ -14,7 +15,8 @@ _BANNER_ROW = 6
 _TOP = _BANNER_ROW + 1
 
 
-def fill(sheet: Worksheet, rules: Rules) -> None:
+def fill(sheet: Worksheet, rules: Rules, fault: str) -> None:
+    """`fault` names the cell that says what is wrong with the settings."""
     plan = rules.plan
     sheet.widths(0, 16, 18, 40, 2, 20, 9, 2, 18, 2, 4, 18, 8, 8)
     sheet.native.set_landscape()
@@ -58,28 +60,29 @@ def fill(sheet: Worksheet, rules: Rules) -> None:
         ),
         "hint",
     )
-    sheet.calculate(_BANNER_ROW, 1, rules.fault, "alert")
+    sheet.calculate(_BANNER_ROW, 1, fault, "alert")
     row = _TOP
-    for title, settings in SETTINGS:
+    for title, settings in SECTIONS.items():
         sheet.put(row, 1, title, "head", span=3)
-        for tag in settings:
+        for setting in settings:
             row += 1
-            _setting(sheet, row, tag, rules)
+            _setting(sheet, row, setting, rules)
         row += 1
     _lists(sheet, plan)
     sheet.native.set_selection(_TOP + 1, COLUMNS[tags.TEXT], _TOP + 1, COLUMNS[tags.TEXT])
 
 
-def _setting(sheet: Worksheet, row: int, tag: str, rules: Rules) -> None:
-    value, label = getattr(rules.plan, tag), SETTING_LABELS[tag]
+def _setting(sheet: Worksheet, row: int, setting: Setting, rules: Rules) -> None:
+    tag, label = setting.tag, setting.label
+    value = getattr(rules.plan, tag)
     sheet.put(row, 0, tag)
-    if tag in tags.TEXT_SETTINGS:
+    if setting.is_text:
         sheet.put(row, 1, label, "row")
         sheet.put(row, COLUMNS[tags.TEXT], value, "input left text", span=2)
         return
     sheet.put(row, 1, label, "row", span=2)
-    if tag in CHOICES:
-        cell = sheet.put(row, COLUMNS[tags.VALUE], CHOICES[tag][value], "input left")
+    if setting.choices:
+        cell = sheet.put(row, COLUMNS[tags.VALUE], setting.choices[value], "input left")
         sheet.allow(
             cell, Text("Pick one from the list."), validate="list", source=rules.choices[tag].all
         )
