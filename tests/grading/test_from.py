@@ -119,6 +119,15 @@ def test_a_third_marker_with_a_file_of_their_own(new, tmp_path):
     assert finals(new(*files, "--third", "eva")) == [4, 7]
 
 
+def test_two_files_of_one_name_need_their_markers_named(new, tmp_path):
+    files = [tmp_path / folder / "marks.csv" for folder in "ab"]
+    for path, mark in zip(files, (4, 6), strict=True):
+        path.parent.mkdir()
+        path.write_text(f"ID,Mark\nx,{mark}\ny,5\n")
+    assert '--raters has "marks" twice' in new(*files, "--id", "ID", "--keep", "first")
+    assert rows(new(*files, "--id", "ID", *PAIR))[0] == ("x", [4], [6])
+
+
 def test_each_mark_stays_with_its_marker(new):
     text = "ID,Rater,Mark\na,Luis,1\na,Eva,2\nb,Eva,3\nb,Ana,4\nc,Luis,5\nd,Luis,6\nd,Ana,7\n"
     plan = new("--long", "ID", "Rater", "Mark", "--scale", "0-10", text=text)

@@ -180,6 +180,10 @@ def _lay_out_long(layouts: Sequence[_Columns], request: Request) -> list[str]:
 
 def _lay_out_lists(layouts: Sequence[_Columns], chosen: Chosen) -> list[str]:
     request, lists = chosen.request, chosen.lists
+    keys = list(map(id_key, chosen.raters))
+    for name in chosen.raters:
+        if keys.count(id_key(name)) > 1:
+            raise KappaError(Text('{option} has "{value}" twice.', option="--raters", value=name))
     marks = [[records.find(name) for records in lists] for name in request.criteria]
     if not marks:
         read = [*layouts[0].taken, *layouts[0].conditions]
