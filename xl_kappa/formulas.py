@@ -11,9 +11,10 @@ from typing import Any, Callable, Literal, NamedTuple, TypeVar, Union
 from xl_kappa.core import coefficients
 from xl_kappa.errors import ErrorValue, KappaError
 from xl_kappa.ratings import options
+from xl_kappa.ratings.cell_by_cell import cell_by_cell
 from xl_kappa.ratings.options import UNKNOWN_CHOICE, read_language, read_settings, read_weights
 from xl_kappa.ratings.ranges import Block
-from xl_kappa.ratings.selections import SHEET, cell_by_cell
+from xl_kappa.ratings.selections import SHEET
 from xl_kappa.ratings.values import Cell, Rows
 from xl_kappa.reports import listings, measures, pair, panel
 from xl_kappa.reports.codes import report_codes
@@ -133,7 +134,9 @@ def _formula(help: Text, shape: Shape, *, explains: bool = False) -> Callable[[B
     "number",
 )
 def cohen_kappa(range: Any, ratings_b: Any = None, weights: Any = None, scale: Any = None) -> float:
-    return measures.cohen(SHEET.pair(range, ratings_b, scale, "range"), read_weights(weights))
+    ratings = SHEET.pair(range, ratings_b, scale, "range")
+    weighting = read_weights(weights)
+    return measures.cohen(ratings, weighting)
 
 
 @_formula(

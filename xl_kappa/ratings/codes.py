@@ -13,7 +13,8 @@ from xl_kappa.ratings.doubts import CODE_SEPARATORS, two_spellings
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
-from xl_kappa.ratings.reading import tally
+from xl_kappa.ratings.reading import check_columns
+from xl_kappa.ratings.tally import count_distinct_rows
 from xl_kappa.ratings.values import MISSING, Key, fold, read_cell, spelling
 from xl_kappa.text import Text
 
@@ -39,7 +40,8 @@ def read_codes(
     columns: Sequence[Column], separator: str, missing: Collection[Key] = MISSING
 ) -> CodeSets:
     """A cell is a set: order, case and repeats make no difference, and - is the empty set."""
-    cells, counts, distinct = tally(columns)
+    check_columns(columns)
+    cells, counts, distinct = count_distinct_rows(columns)
     parts = {cell: _split(cell, separator) for own in distinct for cell in own}
     listed = [_codes_of(column, own, parts) for column, own in zip(columns, distinct)]
     labels = Labels(listed, [dict.fromkeys(each.cells) for each in listed], None, missing)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from functools import partial
 from typing import Any
 
@@ -35,13 +35,15 @@ def as_table(data: Any, name: str) -> Block:
 
 def as_column(data: Any, name: str) -> Column:
     """One rater's ratings, in a column or a row."""
+    if isinstance(data, Block):
+        return Block.of(data, name).line()
     if getattr(data, "ndim", 0) == 1:
         cells = _of_array(data)[0]
     else:
         cells = plain(data)
-        if not isinstance(cells, (list, tuple, Block)):
+        if not isinstance(cells, (list, tuple)):
             raise KappaError(NOT_CELLS)
-        if isinstance(cells, Block) or (cells and isinstance(cells[0], (list, tuple))):
+        if cells and isinstance(cells[0], (list, tuple)):
             return Block.of(cells, name).line()
     title = data.name if isinstance(getattr(data, "name", None), str) else None
     return Column(cells, partial(_item_of, name), range(1, len(cells) + 1), title)
@@ -58,9 +60,9 @@ def as_columns(data: Any, name: str) -> list[Column]:
     ]
 
 
-def refuse_other_order(given: Sequence[Any]) -> None:
+def refuse_other_order(arguments: Iterable[Any]) -> None:
     """pandas objects are paired by position, which is wrong if their indexes say otherwise."""
-    indexes = [each.index for each in given if hasattr(each, "loc")]
+    indexes = [argument.index for argument in arguments if hasattr(argument, "loc")]
     for other in indexes[1:]:
         if not indexes[0].equals(other) and set(indexes[0]) == set(other):
             raise KappaError(

@@ -30,13 +30,22 @@ def without_header(
     columns: Sequence[Column], scale: Scale | None, separator: str | None = None
 ) -> list[Column]:
     """The items alone, named by the header if there is one. Empty rows around them are no items."""
-    size = len(columns[0].cells)
+    size = max([len(column.cells) for column in columns])
+    for column in columns:
+        # A host leaves off the blanks below each sheet's last row, and sheets differ.
+        if len(column.cells) < size:
+            column.cells = [*column.cells, *[None] * (size - len(column.cells))]
     header = find_header(columns, scale, separator)
     start = next(_filled(columns, range(header.stop, size)), size)
     stop = next(_filled(columns, range(size - 1, start - 1, -1)), start - 1) + 1
-    cells = [column.cells[header[0]] if header else None for column in columns]
-    names = [None if read_cell(cell) is None else spelling(cell) for cell in cells]
+    if not header:
+        return [column.part(start, stop) for column in columns]
+    names = [_name(column.cells[header[0]]) for column in columns]
     return [column.part(start, stop, name) for column, name in zip(columns, names)]
+
+
+def _name(cell: object) -> str | None:
+    return None if read_cell(cell) is None else spelling(cell)
 
 
 def find_header(

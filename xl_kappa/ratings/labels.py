@@ -39,8 +39,7 @@ class Labels:
         # The first cell that stands for each key.
         self.cell_of: dict[Key, Any] = {}
         self.words: list[str] = []
-        for cell in self.key_of:
-            key = read_cell(cell)
+        for cell, key in zip(self.key_of, list(map(read_cell, self.key_of))):
             if key is not None and (scale or isinstance(key, str) or key in missing):
                 key = self._as_rating(cell, key, missing)
             self.key_of[cell] = key

@@ -149,6 +149,9 @@ def read_shares(value: object) -> list[float]:
 
 
 def read_weights(value: object) -> Weighting:
+    """The name of a kind of weights, or the rows of a matrix."""
+    if value is None:
+        return "none"
     value = plain(value)
     if isinstance(value, (Block, list, tuple)):
         block = Block.of(value, "weights")

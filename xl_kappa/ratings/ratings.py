@@ -14,6 +14,7 @@ from xl_kappa.errors import DIV0, KappaError
 from xl_kappa.ratings.categories import Categories
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Column
+from xl_kappa.ratings.tally import Tally
 from xl_kappa.text import Text
 
 NO_ITEMS = Text(
@@ -38,6 +39,14 @@ class Ratings:
     are_proportions: bool = False
     # The columns are roles, such as first and second marker, that several people take.
     raters_rotate: bool = False
+
+    @classmethod
+    def of(cls, tally: Tally, labels: Labels) -> Ratings:
+        """The tally's rows, with each cell's category in place of the cell."""
+        categories, category_of = labels.categorised()
+        given = [list(map(category_of.__getitem__, cells)) for cells in tally.cells]
+        names = [column.name for column in labels.columns]
+        return cls(categories, given, tally.counts, names, labels, labels.columns, category_of)
 
     @property
     def size(self) -> int:

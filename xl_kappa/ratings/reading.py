@@ -1,26 +1,101 @@
-"""Raters' columns as `Ratings`: the one path that formulas, Python and files all take."""
+"""The way from ranges to `Ratings`. `ranges_to_ratings` lists its steps."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
-from operator import itemgetter
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from xl_kappa.errors import NUM, KappaError
+from xl_kappa.errors import NA, NUM, KappaError
+from xl_kappa.ratings.containers import as_column, as_columns
 from xl_kappa.ratings.doubts import refuse_doubts
+from xl_kappa.ratings.headers import without_header
 from xl_kappa.ratings.labels import Labels
-from xl_kappa.ratings.ranges import NOT_CELLS, Column
+from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import Ratings
-from xl_kappa.ratings.scale import Scale
+from xl_kappa.ratings.scale import Scale, read_scale
+from xl_kappa.ratings.tally import count_distinct_rows
 from xl_kappa.ratings.values import MISSING, Key
 from xl_kappa.text import Text
 
 MAX_RATERS = 500
 MAX_RATINGS = 20_000_000
-# With more raters than this few rows repeat, so looking for repeats only costs time.
-_FEW_RATERS = 8
-_FEW_ITEMS = 10_000
+
+
+def ranges_to_ratings(
+    blocks: Mapping[str, Any], lines: Mapping[str, Any], scale: Any, *, in_sheet: bool
+) -> Ratings:
+    """The `Ratings` in some arguments, which are keyed by the names that refusals call them.
+
+    Each of `blocks` has a column for each rater, and each of `lines` is one rater's column or row.
+    Only a range in a sheet may have a header.
+    """
+    columns, lengths = _as_columns(blocks, lines)
+    refuse_unequal_lengths(lengths)
+    scale = read_scale(scale)
+    check_columns(columns)
+    if in_sheet:
+        columns = without_header(columns, scale)
+    tally = count_distinct_rows(columns)
+    labels = Labels(columns, tally.distinct, scale)
+    ratings = Ratings.of(tally, labels)
+    refuse_doubts(ratings, one_block=not lines)
+    return ratings
+
+
+def read_ratings(
+    columns: Sequence[Column], scale: Scale | None, missing: Collection[Key] = MISSING
+) -> Ratings:
+    """The `Ratings` in columns of one length whose every row is an item, as a file's are."""
+    ratings = count_ratings(columns, scale, missing)
+    refuse_doubts(ratings)
+    return ratings
+
+
+def count_ratings(
+    columns: Sequence[Column], scale: Scale | None, missing: Collection[Key]
+) -> Ratings:
+    """The same with none of the doubts, for marks that have been checked already."""
+    check_columns(columns)
+    tally = count_distinct_rows(columns)
+    return Ratings.of(tally, Labels(columns, tally.distinct, scale, missing))
+
+
+def _as_columns(
+    blocks: Mapping[str, Any], lines: Mapping[str, Any]
+) -> tuple[list[Column], dict[str, int]]:
+    """Every rater's column, and each argument's length as it was selected."""
+    columns: list[Column] = []
+    lengths = {}
+    for name, block in blocks.items():
+        if block_columns := as_columns(block, name):
+            columns += block_columns
+            lengths[name] = len(block_columns[0].numbers)
+    for name, line in lines.items():
+        column = as_column(line, name)
+        columns.append(column)
+        lengths[name] = len(column.numbers)
+    return columns, lengths
+
+
+def refuse_unequal_lengths(lengths: Mapping[str, int]) -> None:
+    if len(set(lengths.values())) > 1:
+        sizes = [
+            Text("{name} has {length}", name=name, length=length)
+            for name, length in lengths.items()
+        ]
+        raise KappaError(
+            Text(
+                "The ranges differ in their number of cells: {lengths}. Select the same items in "
+                "each.",
+                lengths=sizes,
+            ),
+            NA,
+        )
+
+
+def check_columns(columns: Sequence[Column]) -> None:
+    """Refuse too few raters, and too many raters or cells."""
+    check_size(len(columns), max([len(column.cells) for column in columns], default=0))
 
 
 def check_size(raters: int, items: int) -> None:
@@ -38,72 +113,3 @@ def check_size(raters: int, items: int) -> None:
             ),
             NUM,
         )
-
-
-def read_ratings(
-    columns: Sequence[Column],
-    scale: Scale | None,
-    missing: Collection[Key] = MISSING,
-    *,
-    one_block: bool = False,
-) -> Ratings:
-    """From columns of one length, in which every row is an item."""
-    ratings = count_ratings(columns, scale, missing)
-    refuse_doubts(ratings, one_block=one_block)
-    return ratings
-
-
-def count_ratings(
-    columns: Sequence[Column], scale: Scale | None, missing: Collection[Key]
-) -> Ratings:
-    """With none of the doubts, for marks that have been checked already."""
-    cells, counts, distinct = tally(columns)
-    labels = Labels(columns, distinct, scale, missing)
-    categories, category_of = labels.categorised()
-    given = [list(map(category_of.__getitem__, own)) for own in cells]
-    names = [column.name for column in columns]
-    return Ratings(categories, given, counts, names, labels, columns, category_of)
-
-
-def tally(
-    columns: Sequence[Column],
-) -> tuple[Sequence[Sequence[Any]], list[int], list[Collection[Any]]]:
-    """The distinct rows as columns, how often each row comes, and each column's distinct cells."""
-    check_size(len(columns), len(columns[0].cells) if columns else 0)
-    cells = [column.cells for column in columns]
-    try:
-        if len(cells[0]) and all(hasattr(own, "dtype") for own in cells):
-            from xl_kappa.ratings.arrays import tally_arrays
-
-            cells, counts = tally_arrays(cells)
-        elif len(cells) > _FEW_RATERS:
-            cells, counts = list(map(list, cells)), [1] * len(cells[0])
-        elif len(cells) == 2 and len(cells[0]) > _FEW_ITEMS and not isinstance(cells[0][0], str):
-            cells, counts = _tally_pairs(*cells)
-        else:
-            rows = Counter(zip(*cells))
-            cells = [list(map(itemgetter(rater), rows)) for rater in range(len(cells))]
-            counts = list(rows.values())
-        return cells, counts, list(map(dict.fromkeys, cells))
-    except TypeError as error:  # A cell that cannot be hashed, such as a list.
-        raise KappaError(NOT_CELLS) from error
-
-
-def _tally_pairs(
-    first: Sequence[Any], second: Sequence[Any]
-) -> tuple[list[Sequence[Any]], list[int]]:
-    """A Counter for each of the first rater's marks spares hashing a tuple for every item.
-
-    Text from a file is quicker to count in the order in which it lies in memory.
-    """
-    beside: dict[Any, list[Any]] = defaultdict(list)
-    for a, b in zip(first, second):
-        beside[a].append(b)
-    firsts: list[Any] = []
-    seconds: list[Any] = []
-    counts: list[int] = []
-    for a, counted in zip(beside, map(Counter, beside.values())):
-        firsts += [a] * len(counted)
-        seconds += counted
-        counts += counted.values()
-    return [firsts, seconds], counts

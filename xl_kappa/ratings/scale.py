@@ -51,9 +51,9 @@ class Scale:
 
 
 def read_scale(value: object) -> Scale | None:
-    """From a row or column of marks, or from one text such as 0-10 or 0-10:0.5."""
-    if value is None:
-        return None
+    """The scale in a row or column of marks, or in one text such as 0-10 or 0-10:0.5."""
+    if value is None or isinstance(value, Scale):
+        return value
     block = Block.of(plain(value), "scale")
     if block.height > 1 and block.width > 1:
         raise KappaError(_SCALE_SHAPE)

@@ -1,22 +1,21 @@
-"""The arguments of a formula or of a Python function, taken together."""
+"""Which arguments of a formula, or of a Python function, hold whose ratings."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Callable, NamedTuple
+from typing import Any, NamedTuple
 
-from xl_kappa.errors import NA, ErrorValue, KappaError
+from xl_kappa.errors import KappaError
 from xl_kappa.ratings.codes import CodeSets, read_codes
-from xl_kappa.ratings.containers import as_column, as_columns, as_table, plain, refuse_other_order
+from xl_kappa.ratings.containers import as_columns, as_table, plain, refuse_other_order
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.headers import without_header
 from xl_kappa.ratings.options import read_paired, read_separator
-from xl_kappa.ratings.places import SHEET_ROWS, Where
-from xl_kappa.ratings.ranges import Block, Column
+from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.ratings import Ratings
-from xl_kappa.ratings.reading import check_size, read_ratings
-from xl_kappa.ratings.scale import Scale, read_scale
-from xl_kappa.ratings.values import Cell, Rows, spelling
+from xl_kappa.ratings.reading import check_columns, ranges_to_ratings, refuse_unequal_lengths
+from xl_kappa.ratings.scale import read_scale
+from xl_kappa.ratings.values import spelling
 from xl_kappa.text import Text
 
 
@@ -26,37 +25,27 @@ class Reader(NamedTuple):
     in_sheet: bool
 
     def pair(
-        self, first: Any, second: Any, scale: Any, name: str, other: str = "ratings_b"
+        self, first: Any, second: Any, scale: Any, first_name: str, second_name: str = "ratings_b"
     ) -> Ratings:
-        """A table of counts, or two raters' ratings if there is a second argument."""
+        """The ratings in a table of counts, or two raters' if there is a second argument."""
         if self._is_omitted(second):
-            return read_table(as_table(first, name), read_scale(scale))
-        return self.lines({name: first, other: second}, scale)
+            return read_table(as_table(first, first_name), read_scale(scale))
+        return self.lines({first_name: first, second_name: second}, scale)
 
-    def lines(self, given: dict[str, Any], scale: Any) -> Ratings:
-        """One argument for each rater."""
+    def lines(self, arguments: dict[str, Any], scale: Any) -> Ratings:
+        """The ratings in one argument for each rater, keyed by its name."""
         if self.in_sheet:
-            given = {name: Block.of(value, name) for name, value in given.items()}
-            first, second, *_ = given.values()
-            if first.height > 1 < first.width and second.height * second.width == 1:
-                raise KappaError(
-                    Text(
-                        '"{value}" stands where the second rater belongs. With a table, leave '
-                        'that argument empty: COHEN_KAPPA(B2:D4, , "linear").',
-                        value=spelling(second.cell(0, 0)),
-                    )
-                )
-        refuse_other_order(list(given.values()))
-        columns = [as_column(value, name) for name, value in given.items()]
-        _refuse_unequal({name: len(each.numbers) for name, each in zip(given, columns)})
-        marks = read_scale(scale)
-        return read_ratings(self._items(columns, marks), marks)
+            arguments = {name: Block.of(value, name) for name, value in arguments.items()}
+            _refuse_option_after_table(*arguments.values())
+        else:
+            refuse_other_order(arguments.values())
+        return ranges_to_ratings({}, arguments, scale, in_sheet=self.in_sheet)
 
     def block(self, ratings: Any, scale: Any) -> Ratings:
-        """One row per item and one column per rater."""
-        marks = read_scale(scale)
-        columns = self._items(as_columns(ratings, "ratings"), marks)
-        return read_ratings(columns, marks, one_block=True)
+        """The ratings in one argument, with a row for each item and a column for each rater."""
+        # Here a fault in the scale is named before any in the ratings.
+        scale = read_scale(scale)
+        return ranges_to_ratings({"ratings": ratings}, {}, scale, in_sheet=self.in_sheet)
 
     def with_reference(
         self, ratings: Any, reference: Any, scale: Any
@@ -64,26 +53,28 @@ class Reader(NamedTuple):
         """The ratings, and which of their raters is the reference, if there is one."""
         if self._is_omitted(reference):
             return self.block(ratings, scale), None
-        refuse_other_order([ratings, reference])
         if self.in_sheet:
             reference = Block.of(reference, "reference")
-        columns = [*as_columns(ratings, "ratings"), as_column(reference, "reference")]
-        _refuse_unequal({"ratings": len(columns[0].numbers), "reference": len(columns[-1].numbers)})
-        marks = read_scale(scale)
-        return read_ratings(self._items(columns, marks), marks), len(columns) - 1
+        else:
+            refuse_other_order([ratings, reference])
+        everyone = ranges_to_ratings(
+            {"ratings": ratings}, {"reference": reference}, scale, in_sheet=self.in_sheet
+        )
+        return everyone, len(everyone.columns) - 1
 
-    def comparison(self, given: Sequence[Any], paired: Any, scale: Any) -> list[Ratings]:
-        """From first_a to second_b: one `Ratings` of four raters if paired, and else two."""
-        names = ("first_a", "first_b", "second_a", "second_b")
-        is_paired, tables = read_paired(paired), [self._is_omitted(each) for each in given[1::2]]
-        if is_paired is None and not all(tables):
+    def comparison(self, arguments: Sequence[Any], paired: Any, scale: Any) -> list[Ratings]:
+        """One `Ratings` of four raters if the kappas are paired, and else one for each kappa."""
+        first_a, first_b, second_a, second_b = arguments
+        is_paired = read_paired(paired)
+        are_tables = [self._is_omitted(first_b), self._is_omitted(second_b)]
+        if is_paired is None and not all(are_tables):
             raise KappaError(
                 Text(
                     "Give paired: TRUE if both kappas are of the same items, row by row, and "
                     "FALSE if they are not."
                 )
             )
-        if is_paired and any(tables):
+        if is_paired and any(are_tables):
             raise KappaError(
                 Text(
                     "A table does not say which items are the same. Give four ranges of ratings, "
@@ -91,97 +82,61 @@ class Reader(NamedTuple):
                 )
             )
         if is_paired:
-            return [self.lines(dict(zip(names, given)), scale)]
-        return [self.pair(given[at], given[at + 1], scale, *names[at : at + 2]) for at in (0, 2)]
+            names = ("first_a", "first_b", "second_a", "second_b")
+            return [self.lines(dict(zip(names, arguments)), scale)]
+        return [
+            self.pair(first_a, first_b, scale, "first_a", "first_b"),
+            self.pair(second_a, second_b, scale, "second_a", "second_b"),
+        ]
 
     def codes(self, ratings: Any, separator: Any) -> CodeSets:
-        between = read_separator(separator)
-        return read_codes(self._items(as_columns(ratings, "ratings"), None, between), between)
-
-    def ids(self, ids: Any, beside: Any, ratings: Ratings) -> Sequence[Any]:
-        """Each item's ID, or its position in `beside`, once the header and margins are gone."""
-        items = ratings.columns[0].numbers
-        every = Block.of(beside, "ratings_a").line_numbers() if self.in_sheet else items
-        start = items[0] - every[0] if items else 0
-        if self._is_omitted(ids):
-            return range(start + 1, start + 1 + len(items))
+        """Each code's ratings, from a block whose cells hold several codes."""
+        separator = read_separator(separator)
+        columns = as_columns(ratings, "ratings")
         if self.in_sheet:
-            listed = Block.of(ids, "ids").line()
-            cells, length = listed.cells, len(listed.numbers)
+            check_columns(columns)
+            columns = without_header(columns, None, separator)
+        return read_codes(columns, separator)
+
+    def ids(self, ids: Any, ratings_a: Any, ratings: Ratings) -> Sequence[Any]:
+        """Each item's ID, or its position in `ratings_a`, once the header and margins are gone."""
+        item_rows = ratings.columns[0].numbers
+        all_rows = Block.of(ratings_a, "ratings_a").line_numbers() if self.in_sheet else item_rows
+        start = item_rows[0] - all_rows[0] if item_rows else 0
+        if self._is_omitted(ids):
+            return range(start + 1, start + 1 + len(item_rows))
+        if self.in_sheet:
+            column = Block.of(ids, "ids").line()
+            cells = column.cells
+            length = len(column.numbers)
         else:
             # In Python an ID may be a tuple.
-            length = len(cells := plain(ids))
-        _refuse_unequal({"ratings_a": len(every), "ids": length})
-        return [*cells[start:], *[None] * len(items)]
+            cells = plain(ids)
+            length = len(cells)
+        refuse_unequal_lengths({"ratings_a": len(all_rows), "ids": length})
+        return [*cells[start:], *[None] * len(item_rows)]
 
     def _is_omitted(self, value: object) -> bool:
-        """Left out, or in a sheet one blank cell."""
-        if value is None or not self.in_sheet:
-            return value is None
+        """Whether an argument is left out, or in a sheet is one blank cell."""
+        if value is None:
+            return True
+        if not self.in_sheet:
+            return False
         block = value if isinstance(value, Block) else Block.of(value, "")
         return block.height * block.width <= 1 and block.cell(0, 0) in (None, "")
 
-    def _items(
-        self, columns: list[Column], scale: Scale | None, separator: str | None = None
-    ) -> list[Column]:
-        longest = max([len(column.cells) for column in columns], default=0)
-        check_size(len(columns), longest)
-        if not self.in_sheet:
-            return columns
-        for column in columns:
-            # A host leaves off the blanks below each sheet's last row, and sheets differ.
-            if len(column.cells) < longest:
-                column.cells = [*column.cells, *[None] * (longest - len(column.cells))]
-        return without_header(columns, scale, separator)
+
+SHEET = Reader(in_sheet=True)
+PYTHON = Reader(in_sheet=False)
 
 
-SHEET, PYTHON = Reader(in_sheet=True), Reader(in_sheet=False)
-
-
-def _refuse_unequal(lengths: dict[str, int]) -> None:
-    if len(set(lengths.values())) > 1:
-        sizes = [
-            Text("{name} has {length}", name=name, length=length)
-            for name, length in lengths.items()
-        ]
+def _refuse_option_after_table(first: Block, second: Block, *_: Block) -> None:
+    """Refuse COHEN_KAPPA(B2:D4, "linear"), which lacks a comma."""
+    if first.height > 1 and first.width > 1 and second.height * second.width == 1:
         raise KappaError(
             Text(
-                "The ranges differ in their number of cells: {lengths}. Select the same items in "
-                "each.",
-                lengths=sizes,
-            ),
-            NA,
+                '"{value}" stands where the second rater belongs. With a table, leave that '
+                'argument empty: COHEN_KAPPA(B2:D4, , "linear").',
+                value=spelling(second.cell(0, 0)),
+            )
         )
-
-
-def cell_by_cell(
-    blocks: Sequence[Block], read: Callable[[object, Where], float], compute: Callable[..., Cell]
-) -> Cell | Rows:
-    """Work on each cell by itself, as Excel's operators do. A single value serves every cell."""
-    shapes = {(block.height, block.width) for block in blocks} - {(1, 1)}
-    if len(shapes) > 1:
-        raise KappaError(
-            Text(
-                "po and pe differ in shape. Give two ranges of one shape, or a range and a single "
-                "value."
-            ),
-            NA,
-        )
-
-    def result(row: int, column: int) -> Cell:
-        numbers = []
-        try:
-            for block in blocks:
-                r, c = (row, column) if block.height * block.width > 1 else (0, 0)
-                numbers.append(read(block.cell(r, c), block.place(r, c)))
-            return compute(*numbers)
-        except KappaError as error:
-            return ErrorValue(error.code, error.reason)
-
-    if not shapes:
-        return result(0, 0)
-    height, width = shapes.pop()
-    if height == SHEET_ROWS:
-        height = max(1, *(len(block.rows) for block in blocks))
-    check_size(2, height * width)
-    return [[result(row, column) for column in range(width)] for row in range(height)]
