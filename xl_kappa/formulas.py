@@ -22,12 +22,11 @@ from xl_kappa.reports.comparison import report_comparison
 from xl_kappa.reports.intraclass import report_icc
 from xl_kappa.reports.raters import report_raters
 from xl_kappa.reports.wording import band_name
-from xl_kappa.text import Text
+from xl_kappa.text import Language, Text
 
 Result = Union[Cell, Rows]
 # One number, one value for each cell that it is given, or a block that spills.
 Shape = Literal["number", "each", "block"]
-T = TypeVar("T")
 Body = TypeVar("Body", bound=Callable[..., Result])
 
 ARGUMENTS = {
@@ -92,32 +91,42 @@ class Formula(NamedTuple):
             return self.body(*values)
         except KappaError as error:
             given = {argument.name: value for argument, value in zip(self.arguments, values)}
-            if self.explains or _read_or(options.single, given.get("name"), "name") == "notes":
-                return error.message.say(_read_or(read_language, given.get("language")) or "en")
+            if self.explains or _asks_for_notes(given.get("name")):
+                return error.message.say(_language_or_english(given.get("language")))
             return ErrorValue(error.code, error.reason)
 
     def signature(self) -> str:
-        names = (f"[{each.name}]" if each.optional else each.name for each in self.arguments)
+        """The call as Excel shows it, with optional arguments in square brackets."""
+        names = [f"[{name}]" if optional else name for name, _, optional in self.arguments]
         return f"{self.name}({', '.join(names)})"
 
 
-def _read_or(read: Callable[..., T], *arguments: object) -> T | None:
-    """None where the argument itself is what is wrong."""
+def _asks_for_notes(name: object) -> bool:
     try:
-        return read(*arguments)
+        return options.single(name, "name") == "notes"
     except KappaError:
-        return None
+        return False
+
+
+def _language_or_english(language: object) -> Language:
+    """The language of a refusal, which may be about that very argument."""
+    try:
+        return read_language(language)
+    except KappaError:
+        return "en"
 
 
 FORMULAS: dict[str, Formula] = {}
 
 
 def _formula(help: Text, shape: Shape, *, explains: bool = False) -> Callable[[Body], Body]:
+    """A decorator that adds its function to FORMULAS."""
+
     def register(body: Body) -> Body:
         names = body.__code__.co_varnames[: body.__code__.co_argcount]
         required = len(names) - len(body.__defaults__ or ())
         arguments = tuple(
-            Argument(name, ARGUMENTS[name], at >= required) for at, name in enumerate(names)
+            Argument(name, ARGUMENTS[name], index >= required) for index, name in enumerate(names)
         )
         name = body.__name__.upper()
         FORMULAS[name] = Formula(name, help, arguments, body, shape, explains)
@@ -147,8 +156,8 @@ def cohen_kappa(range: Any, ratings_b: Any = None, weights: Any = None, scale: A
     "each",
 )
 def kappa_po_pe(po: Any, pe: Any) -> Result:
-    given = Block.of(po, "po"), Block.of(pe, "pe")
-    return cell_by_cell(given, options.read_proportion, measures.from_agreement)
+    blocks = [Block.of(po, "po"), Block.of(pe, "pe")]
+    return cell_by_cell(blocks, options.read_proportion, measures.from_agreement)
 
 
 @_formula(
@@ -168,7 +177,8 @@ def kappa_report(
     language: Any = None,
 ) -> Result:
     settings = read_settings(weights, confidence, language)
-    return pair.report_pair(SHEET.pair(range, ratings_b, scale, "range"), settings).block()
+    ratings = SHEET.pair(range, ratings_b, scale, "range")
+    return pair.report_pair(ratings, settings).block()
 
 
 @_formula(
@@ -194,15 +204,16 @@ def kappa_stat(
                 name=wanted,
             )
         )
-    field, settings = _field(wanted, pair.FIELDS), read_settings(weights, confidence, language)
-    return pair.report_pair(SHEET.pair(range, ratings_b, scale, "range"), settings).cell(field)
+    field = _field(wanted, pair.FIELDS)
+    settings = read_settings(weights, confidence, language)
+    ratings = SHEET.pair(range, ratings_b, scale, "range")
+    return pair.report_pair(ratings, settings).cell(field)
 
 
 @_formula(Text("The labelled, square table of counts of two raters' ratings."), "block")
 def kappa_table(ratings_a: Any, ratings_b: Any, scale: Any = None) -> Result:
-    rows = listings.labelled_table(
-        SHEET.lines({"ratings_a": ratings_a, "ratings_b": ratings_b}, scale)
-    )
+    ratings = SHEET.lines({"ratings_a": ratings_a, "ratings_b": ratings_b}, scale)
+    rows = listings.labelled_table(ratings)
     # A block that does not spill is cut off unseen when it grows.
     rows[0][0] = f"{rows[0][0]} ({len(rows)} × {len(rows)})"
     return rows
@@ -213,8 +224,9 @@ def kappa_table(ratings_a: Any, ratings_b: Any, scale: Any = None) -> Result:
     "each",
 )
 def kappa_label(kappa: Any, language: Any = None) -> Result:
-    chosen, cells = read_language(language), [Block.of(kappa, "kappa")]
-    return cell_by_cell(cells, options.read_kappa, lambda value: band_name(value).say(chosen))
+    language = read_language(language)
+    blocks = [Block.of(kappa, "kappa")]
+    return cell_by_cell(blocks, options.read_kappa, lambda value: band_name(value).say(language))
 
 
 @_formula(Text("The items that two raters marked differently, widest gap first."), "block")
@@ -227,18 +239,15 @@ def kappa_disagreements(
     language: Any = None,
 ) -> Result:
     ratings = SHEET.lines({"ratings_a": ratings_a, "ratings_b": ratings_b}, scale)
-    names, least = (
-        SHEET.ids(ids, ratings_a, ratings),
-        options.read_optional_number(min_gap, "min_gap", 0),
-    )
-    return listings.disagreement_rows(ratings, names, least, read_language(language))
+    ids = SHEET.ids(ids, ratings_a, ratings)
+    min_gap = options.read_optional_number(min_gap, "min_gap", 0)
+    return listings.disagreement_rows(ratings, ids, min_gap, read_language(language))
 
 
 @_formula(Text("Fleiss' kappa: how far any number of raters agree beyond chance."), "number")
 def fleiss_kappa(ratings: Any, weights: Any = None, scale: Any = None) -> float:
-    return measures.many_raters(
-        coefficients.fleiss, SHEET.block(ratings, scale), read_weights(weights)
-    )
+    ratings = SHEET.block(ratings, scale)
+    return measures.many_raters(coefficients.fleiss, ratings, read_weights(weights))
 
 
 @_formula(
@@ -252,18 +261,17 @@ def krippendorff_alpha(ratings: Any, level: Any = None, scale: Any = None) -> fl
     Text("Gwet's AC1 (AC2 with weights), which stays steady when one category dominates."), "number"
 )
 def gwet_ac(ratings: Any, weights: Any = None, scale: Any = None) -> float:
-    return measures.many_raters(
-        coefficients.gwet, SHEET.block(ratings, scale), read_weights(weights)
-    )
+    ratings = SHEET.block(ratings, scale)
+    return measures.many_raters(coefficients.gwet, ratings, read_weights(weights))
 
 
 @_formula(Text("Cohen's kappa for each two raters, and how many items they share."), "block")
 def kappa_pairs(
     ratings: Any, weights: Any = None, scale: Any = None, language: Any = None
 ) -> Result:
-    chosen = read_language(language)
-    pairs = listings.pair_kappas(SHEET.block(ratings, scale), read_weights(weights), chosen)
-    return listings.pair_rows(pairs, chosen)
+    language = read_language(language)
+    pairs = listings.pair_kappas(SHEET.block(ratings, scale), read_weights(weights), language)
+    return listings.pair_rows(pairs, language)
 
 
 @_formula(
@@ -299,11 +307,9 @@ def agreement_stat(
     field = _field(options.single(name, "name"), panel.FIELDS)
     settings = read_settings(weights, confidence, language)
     report = panel.report_panel(SHEET.block(ratings, scale), settings)
-    return (
-        listings.pair_rows(report.pairs, report.language)
-        if field == "pairs"
-        else report.cell(field)
-    )
+    if field == "pairs":
+        return listings.pair_rows(report.pairs, report.language)
+    return report.cell(field)
 
 
 @_formula(Text("The intraclass correlation: how far raters agree on continuous scores."), "number")
@@ -340,8 +346,8 @@ def rater_report(
     language: Any = None,
 ) -> Result:
     settings = read_settings(weights, confidence, language)
-    everyone, index = SHEET.with_reference(ratings, reference, scale)
-    return report_raters(everyone, settings, index).block()
+    everyone, reference_index = SHEET.with_reference(ratings, reference, scale)
+    return report_raters(everyone, settings, reference_index).block()
 
 
 @_formula(
@@ -384,6 +390,7 @@ def kappa_codes(ratings: Any, separator: Any = None, language: Any = None) -> Re
 
 
 def _field(wanted: object, known: Sequence[str]) -> str:
+    """The name of a field, if the report has it."""
     if wanted not in known:
         raise KappaError(UNKNOWN_CHOICE(name="name", value=wanted or "", allowed=list(known)))
     return str(wanted)

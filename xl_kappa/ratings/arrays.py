@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 # Small whole numbers are their own index, which spares a search for every cell.
-_HIGHEST_OWN_INDEX = 1024
+_HIGHEST_AS_INDEX = 1024
 _FIRST_CELLS = 10_000
 
 
@@ -27,7 +27,7 @@ def columns_of(data: Any) -> list[Any]:
 
 
 def _widened(array: Any) -> Any:
-    """Through its text, a float32 0.1 stays 0.1."""
+    """The array as float64. Through its text, a float32 0.1 stays 0.1."""
     values = np.unique(array)
     return values.astype(str).astype(float)[values.searchsorted(array)]
 
@@ -35,13 +35,14 @@ def _widened(array: Any) -> Any:
 def tally_arrays(columns: Sequence[Any]) -> tuple[list[Sequence[Any]], list[int]]:
     """The distinct rows, as columns, and how often each comes, with no Python object per cell."""
     values, codes = zip(*map(_coded, columns))
-    shape = [len(each) for each in values]
+    shape = list(map(len, values))
     if prod(shape) >= 2**62 or len(shape) > 32:
         return [column.tolist() for column in columns], [1] * len(columns[0])
     rows, counts = np.unique(np.ravel_multi_index(codes, shape), return_counts=True)
-    distinct = zip(values, np.unravel_index(rows, shape))
+    by_rater = zip(values, np.unravel_index(rows, shape))
     # As objects, all of a column's NaNs are the same one, which a dict can find again.
-    return [each.astype(object)[at].tolist() for each, at in distinct], counts.tolist()
+    cells = [marks.astype(object)[indexes].tolist() for marks, indexes in by_rater]
+    return cells, counts.tolist()
 
 
 def _coded(column: Any) -> tuple[Any, Any]:
@@ -52,7 +53,7 @@ def _coded(column: Any) -> tuple[Any, Any]:
         codes = values.searchsorted(column)
         if (values.take(codes, mode="clip") == column).all():
             return values, codes
-    elif column.min() >= 0 and (highest := float(column.max())) < _HIGHEST_OWN_INDEX:
+    elif column.min() >= 0 and (highest := float(column.max())) < _HIGHEST_AS_INDEX:
         whole = column.astype(np.intp, copy=False)
         if (whole == column).all():
             return np.arange(int(highest) + 1), whole

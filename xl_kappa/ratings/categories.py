@@ -31,19 +31,22 @@ class Categories(NamedTuple):
 
     @classmethod
     def of_scale(cls, scale: Scale, used: Sequence[Key]) -> Categories:
+        """Every mark on the scale. They have numbers if the `used` marks are all numbers."""
         numbers = None
         if all(isinstance(key, float) for key in used):
             numbers = [key if isinstance(key, float) else 0.0 for key in scale.labels]
         return cls(list(scale.labels.values()), range(len(scale.labels)), numbers, on_scale=True)
 
     def only(self, kept: Sequence[int]) -> Categories:
+        """The categories at these indexes."""
         return self._replace(
-            labels=[self.labels[each] for each in kept],
-            places=self.places and [self.places[each] for each in kept],
-            numbers=self.numbers and [self.numbers[each] for each in kept],
+            labels=[self.labels[index] for index in kept],
+            places=[self.places[index] for index in kept] if self.places else self.places,
+            numbers=[self.numbers[index] for index in kept] if self.numbers else self.numbers,
         )
 
     def ordered(self) -> Sequence[float]:
+        """Each category's place. Words with no scale have none, and are refused."""
         if self.why_unordered:
             raise KappaError(self.why_unordered())
         return self.places or ()
@@ -53,7 +56,7 @@ class Categories(NamedTuple):
         return self.numbers or self.ordered()
 
     def refuse_too_many(self) -> None:
-        """For all that takes each number as a category of its own."""
+        """Refuse more marks than a measure can take as categories."""
         if len(self.labels) > MAX_CATEGORIES:
             raise KappaError(TOO_MANY_NUMBERS(limit=MAX_CATEGORIES), NUM)
 

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import DIV0, KappaError
 from xl_kappa.ratings.categories import Categories
-from xl_kappa.ratings.doubts import CODE_SEPARATORS, two_spellings
+from xl_kappa.ratings.doubts import CODE_SEPARATORS, refuse_two_spellings
 from xl_kappa.ratings.labels import Labels
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
 from xl_kappa.ratings.reading import check_columns
-from xl_kappa.ratings.tally import count_distinct_rows
+from xl_kappa.ratings.tally import Tally, count_distinct_rows
 from xl_kappa.ratings.values import MISSING, Key, fold, read_cell, spelling
 from xl_kappa.text import Text
 
@@ -39,56 +39,77 @@ class CodeSets(NamedTuple):
 def read_codes(
     columns: Sequence[Column], separator: str, missing: Collection[Key] = MISSING
 ) -> CodeSets:
-    """A cell is a set: order, case and repeats make no difference, and - is the empty set."""
+    """Each code's ratings, and how many items were coded alike.
+
+    A cell is a set: order, case and repeats make no difference, and - is the empty set.
+    """
     check_columns(columns)
-    cells, counts, distinct = count_distinct_rows(columns)
-    parts = {cell: _split(cell, separator) for own in distinct for cell in own}
-    listed = [_codes_of(column, own, parts) for column, own in zip(columns, distinct)]
-    labels = Labels(listed, [dict.fromkeys(each.cells) for each in listed], None, missing)
-    _refuse_doubts(labels, separator)
-    sets = {cell: {labels.key_of[each] for each in own} - {None} for cell, own in parts.items()}
-    # For each code, and for None, which no cell has: how many items got each row of 0, 1 and BLANK.
-    rows: dict[Any, Counter[tuple[int, ...]]] = defaultdict(Counter)
-    n = identical = 0
-    for row, count in zip(zip(*cells), counts):
-        given = list(map(sets.__getitem__, row))
-        absent = tuple(0 if own else BLANK for own in given)
-        rows[None][absent] += count
-        for code in set().union(*given) - NO_CODE:
-            rows[code][tuple(int(code in own) if own else BLANK for own in given)] += count
-            rows[code][absent] -= count
+    tally = count_distinct_rows(columns)
+    labels, codes_in = _read_cells(columns, tally, separator, missing)
+    # How many items got each row of 0 for absent, 1 for present and BLANK for not coded. Every
+    # item counts as lacking every code, and `changes` moves those that have one.
+    all_absent: Counter[tuple[int, ...]] = Counter()
+    changes: dict[Key, Counter[tuple[int, ...]]] = defaultdict(Counter)
+    n = 0
+    identical = 0
+    for cells, count in zip(zip(*tally.cells), tally.counts):
+        code_sets = list(map(codes_in.__getitem__, cells))
+        absent = tuple(0 if codes else BLANK for codes in code_sets)
+        all_absent[absent] += count
+        for code in set().union(*code_sets) - NO_CODE:
+            present = tuple(int(code in codes) if codes else BLANK for codes in code_sets)
+            changes[code][present] += count
+            changes[code][absent] -= count
         if absent.count(0) > 1:
             n += count
-            identical += count * (len({frozenset(own - NO_CODE) for own in given if own}) == 1)
+            if len({frozenset(codes - NO_CODE) for codes in code_sets if codes}) == 1:
+                identical += count
     if not n:
         raise KappaError(NO_ITEMS, DIV0)
-    names, uncoded, by_code = [column.name for column in columns], rows.pop(None), {}
-    for code in sorted(rows, key=lambda key: (isinstance(key, str), key)):
-        rows[code].update(uncoded)
-        found = +rows[code]
-        ratings = Ratings(_ABSENT_OR_PRESENT, list(zip(*found)), list(found.values()), names)
+    names = [column.name for column in columns]
+    by_code = {}
+    for code in sorted(changes, key=lambda key: (isinstance(key, str), key)):
+        rows = changes[code] + all_absent
+        ratings = Ratings(_ABSENT_OR_PRESENT, list(zip(*rows)), list(rows.values()), names)
         by_code[labels.label(code)] = ratings
-    return CodeSets(by_code, names, n, identical, sum(counts) - n)
+    return CodeSets(by_code, names, n, identical, sum(tally.counts) - n)
+
+
+def _read_cells(
+    columns: Sequence[Column], tally: Tally, separator: str, missing: Collection[Key]
+) -> tuple[Labels, dict[Any, set[Any]]]:
+    """What each code means, and the keys of the codes in each distinct cell."""
+    parts = {cell: _split(cell, separator) for cells in tally.distinct for cell in cells}
+    singly = [_codes_of(column, cells, parts) for column, cells in zip(columns, tally.distinct)]
+    labels = Labels(singly, [dict.fromkeys(column.cells) for column in singly], None, missing)
+    refuse_two_spellings(labels)
+    _refuse_other_separator(labels, separator)
+    return labels, {
+        cell: {labels.key_of[code] for code in codes} - {None} for cell, codes in parts.items()
+    }
 
 
 def _split(cell: object, separator: str) -> list[Any]:
-    is_list = isinstance(cell, str) and read_cell(cell) not in MISSING and cell[:1] != "#"
-    return list(str(cell).split(separator)) if is_list else [cell]
+    """The codes in a cell. N/A and #N/A stay whole, even if / is the separator."""
+    if isinstance(cell, str) and read_cell(cell) not in MISSING and not cell.startswith("#"):
+        return str(cell).split(separator)
+    return [cell]
 
 
 def _codes_of(column: Column, distinct: Collection[Any], parts: dict[Any, list[Any]]) -> Column:
     """A coder's codes one by one, each placed at the first cell that holds it."""
-    pairs = [(code, cell) for cell in distinct for code in parts[cell]]
-    codes = [code for code, _ in pairs]
-    return Column(codes, lambda at: column.place(column.index(pairs[at][1])), range(len(codes)))
+    codes = [code for cell in distinct for code in parts[cell]]
+    cells = [cell for cell in distinct for _ in parts[cell]]
+    return Column(codes, lambda index: column.place(column.index(cells[index])), range(len(codes)))
 
 
-def _refuse_doubts(labels: Labels, separator: str) -> None:
-    for doubt in two_spellings(labels):
-        raise KappaError(doubt)
+def _refuse_other_separator(labels: Labels, separator: str) -> None:
+    """Refuse a code that is made of other codes with another sign between them."""
     for key, cell in labels.cell_of.items():
-        # Codes 1 and 2 typed as 1,2 are read as one number, by a Spanish spreadsheet too.
         text = fold(spelling(cell))
-        inner = CODE_SEPARATORS.split(text.replace(".", ",") if separator == "," else text)
-        if len(inner) > 1 and all(read_cell(each) in labels.cell_of for each in inner):
+        if separator == ",":
+            # Codes 1 and 2 typed as 1,2 are read as one number, by a Spanish spreadsheet too.
+            text = text.replace(".", ",")
+        parts = CODE_SEPARATORS.split(text)
+        if len(parts) > 1 and all(read_cell(part) in labels.cell_of for part in parts):
             raise KappaError(labels.about(key, OTHER_SEPARATOR(separator=separator)))

@@ -16,21 +16,38 @@ def plain(value: Any) -> Any:
     if value is None or isinstance(value, (list, tuple, str, Block)):
         return value
     if getattr(value, "ndim", 0):
-        columns = [each if isinstance(each, list) else each.tolist() for each in _of_array(value)]
+        columns = [
+            cells if isinstance(cells, list) else cells.tolist() for cells in _of_array(value)
+        ]
         return columns[0] if value.ndim == 1 else list(zip(*columns))
     if isinstance(value, (Mapping, Set)):
         raise KappaError(NOT_CELLS)
-    return list(value) if isinstance(value, Iterable) and not hasattr(value, "ndim") else value
+    if isinstance(value, Iterable) and not hasattr(value, "ndim"):
+        return list(value)
+    return value
 
 
 def as_table(data: Any, name: str) -> Block:
-    """A DataFrame's index and columns are its labels, unless pandas numbered either itself."""
+    """A table of counts as a Block, with a DataFrame's index and columns as its labels."""
     rows = plain(data)
-    axes = (data.columns, data.index) if hasattr(data, "axes") and data.ndim == 2 else ()
-    if axes and not any(hasattr(axis, "step") and axis.name is None for axis in axes):
-        across, down = (["(blank)" if x is None or x != x else x for x in plain(a)] for a in axes)
-        rows = [["A \\ B", *across], *([label, *row] for label, row in zip(down, rows))]
+    if _has_labels(data):
+        header = ["A \\ B", *_labels(data.columns)]
+        rows = [header, *([label, *row] for label, row in zip(_labels(data.index), rows))]
     return Block.of(rows, name)
+
+
+def _has_labels(data: Any) -> bool:
+    """Whether it is a DataFrame, and pandas numbered neither its rows nor its columns itself."""
+    if not hasattr(data, "axes") or data.ndim != 2:
+        return False
+    return not any(
+        hasattr(axis, "step") and axis.name is None for axis in (data.columns, data.index)
+    )
+
+
+def _labels(axis: Any) -> list[Any]:
+    """An axis's labels, with None and NaN as a PivotTable writes them."""
+    return ["(blank)" if label is None or label != label else label for label in plain(axis)]
 
 
 def as_column(data: Any, name: str) -> Column:
@@ -50,7 +67,7 @@ def as_column(data: Any, name: str) -> Column:
 
 
 def as_columns(data: Any, name: str) -> list[Column]:
-    """One row per item and one column per rater."""
+    """Each rater's column, from one row per item and one column per rater."""
     if getattr(data, "ndim", 0) != 2:
         return Block.of(plain(data), name).columns()
     titles = list(map(str, data.columns)) if hasattr(data, "columns") else [None] * data.shape[1]
@@ -61,7 +78,7 @@ def as_columns(data: Any, name: str) -> list[Column]:
 
 
 def refuse_other_order(arguments: Iterable[Any]) -> None:
-    """pandas objects are paired by position, which is wrong if their indexes say otherwise."""
+    """Refuse pandas objects whose indexes differ in order, since they are paired by position."""
     indexes = [argument.index for argument in arguments if hasattr(argument, "loc")]
     for other in indexes[1:]:
         if not indexes[0].equals(other) and set(indexes[0]) == set(other):

@@ -32,6 +32,7 @@ _FOR_RATINGS = Text(
 
 
 def read_table(block: Block, scale: Scale | None, missing: Collection[Key] = MISSING) -> Ratings:
+    """The ratings that a table of counts stands for."""
     cells = block.flat()
     size = block.height
     if len(cells) == size * size and size == block.width <= MAX_CATEGORIES:
@@ -42,7 +43,7 @@ def read_table(block: Block, scale: Scale | None, missing: Collection[Key] = MIS
 
 
 def _plain_counts(cells: list[Any]) -> list[int] | None:
-    """The usual table, of whole numbers alone, needs no cell looked at by itself."""
+    """The counts if all are whole numbers, as is usual: then no cell need be read by itself."""
     try:
         counts = list(map(trunc, cells))
         return counts if counts == cells and 0 <= min(counts) <= max(counts) < MAX_COUNT else None
@@ -51,6 +52,7 @@ def _plain_counts(cells: list[Any]) -> list[int] | None:
 
 
 def _bare(counts: list[int], size: int, scale: Scale | None, are_proportions: bool) -> Ratings:
+    """The ratings in a square table without labels, whose counts are given row by row."""
     if not any(counts):
         raise KappaError(NO_ITEMS, DIV0)
     if scale and len(scale.labels) == size:
@@ -73,9 +75,8 @@ def _bare(counts: list[int], size: int, scale: Scale | None, are_proportions: bo
         )
     else:
         categories = Categories(range(1, size + 1), range(size), None)
-    return Ratings(
-        categories, *_filled(counts, range(size), range(size)), are_proportions=are_proportions
-    )
+    given, filled = _filled(counts, range(size), range(size))
+    return Ratings(categories, given, filled, are_proportions=are_proportions)
 
 
 def _in_rows(counts: list[int], width: int) -> list[list[int]]:
@@ -86,8 +87,10 @@ def _filled(
     counts: list[int], down: Sequence[int], across: Sequence[int]
 ) -> tuple[list[list[int]], list[int]]:
     """The row's and the column's category of each cell that holds something, and its count."""
-    first, second = [a for a in down for _ in across], list(across) * len(down)
-    return [list(compress(each, counts)) for each in (first, second)], list(filter(None, counts))
+    first = [category for category in down for _ in across]
+    second = list(across) * len(down)
+    given = [list(compress(first, counts)), list(compress(second, counts))]
+    return given, list(filter(None, counts))
 
 
 class _Grid:
@@ -99,7 +102,9 @@ class _Grid:
         stride = len(block.rows[0]) if cells else 1
         blank = [cell is None or cell == "" for cell in cells]
         self.rows = [
-            at // stride for at in range(0, len(cells), stride) if not all(blank[at : at + stride])
+            start // stride
+            for start in range(0, len(cells), stride)
+            if not all(blank[start : start + stride])
         ]
         self.columns = [column for column in range(stride) if not all(blank[column::stride])]
         if max(len(self.rows), len(self.columns)) > _LONGEST_SIDE:
@@ -120,12 +125,14 @@ class _Grid:
         return self.keys.get(self.cell(row, column))
 
     def ratings(self, scale: Scale | None, missing: Collection[Key]) -> Ratings:
-        uncaptioned = self._drop_captions()
         if not self.rows:
-            raise KappaError(NO_ITEMS, DIV0) if uncaptioned else self._not_square()
+            raise KappaError(NO_ITEMS, DIV0)
+        had_captions = self._drop_captions()
+        if not self.rows:
+            raise self._not_square()
         top = [self.key(self.rows[0], column) for column in self.columns]
         left = [self.key(row, self.columns[0]) for row in self.rows]
-        if any(map(is_word, top + left)) and len(top) > 1 < len(left):
+        if any(map(is_word, top + left)) and len(top) > 1 and len(left) > 1:
             if top[0] is None or is_word(top[0]):
                 return self._labelled(scale, missing)
         elif top[0] is None and _could_be_labels(top[1:], left[1:]):
@@ -136,7 +143,7 @@ class _Grid:
                     place=self._corner(),
                 )
             )
-        rows, columns = self._square(uncaptioned)
+        rows, columns = self._square(had_captions)
         counts, are_proportions = self._counts(rows, columns)
         return _bare(counts, len(rows), scale, are_proportions)
 
@@ -144,12 +151,12 @@ class _Grid:
         return self.block.place(self.rows[0], self.columns[0])
 
     def _drop_empty(self) -> None:
-        rows, columns, key = self.rows, self.columns, self.key
-        self.rows = [r for r in rows if any(key(r, c) is not None for c in columns)]
-        self.columns = [c for c in columns if any(key(r, c) is not None for r in rows)]
+        rows, columns = self.rows, self.columns
+        self.rows = [r for r in rows if any(self.key(r, c) is not None for c in columns)]
+        self.columns = [c for c in columns if any(self.key(r, c) is not None for r in rows)]
 
     def _drop_captions(self) -> bool:
-        """Drop titles above and beside the table. True if there were none."""
+        """Drop titles above and beside the table, and say whether there were any."""
         before = len(self.rows), len(self.columns)
         while self.rows:
             if _is_caption([self.key(self.rows[0], column) for column in self.columns]):
@@ -159,14 +166,14 @@ class _Grid:
             else:
                 break
             self._drop_empty()
-        return before == (len(self.rows), len(self.columns))
+        return before != (len(self.rows), len(self.columns))
 
-    def _square(self, uncaptioned: bool) -> tuple[Sequence[int], Sequence[int]]:
+    def _square(self, had_captions: bool) -> tuple[Sequence[int], Sequence[int]]:
         """The rows and columns of a bare table. An empty one may be a margin or a row of zeros."""
         rows = range(self.rows[0], self.rows[-1] + 1)
         columns = range(self.columns[0], self.columns[-1] + 1)
         size = self.block.height
-        selected_square = uncaptioned and size == self.block.width <= _LONGEST_SIDE
+        selected_square = not had_captions and size == self.block.width <= _LONGEST_SIDE
         if len(rows) == len(columns) <= _LONGEST_SIDE and (len(rows) > 1 or not selected_square):
             if selected_square and rows != columns:
                 raise KappaError(
@@ -198,7 +205,9 @@ class _Grid:
         cells = [self.cell(row, column) for row in rows for column in columns]
         numbers = {}
         for cell in dict.fromkeys(cells):
-            key = cell if type(cell) in _NUMBERS and abs(cell) > 1e14 else self.keys.get(cell) or 0
+            key: Key = self.keys.get(cell) or 0
+            if type(cell) in _NUMBERS and abs(cell) > 1e14:
+                key = cell  # As a mark it would be rounded, or taken for a code.
             if isinstance(key, str) or may_be_thousands(cell) or not 0 <= key < MAX_COUNT:
                 row, column = divmod(cells.index(cell), len(columns))
                 raise _bad_count(cell, key, self.block.place(rows[row], columns[column]))
@@ -207,7 +216,9 @@ class _Grid:
         return list(map(dict(zip(numbers, integers)).__getitem__, cells)), unit != 1
 
     def _labelled(self, scale: Scale | None, missing: Collection[Key]) -> Ratings:
-        (top, *rows), (left, *columns) = self.rows, self.columns
+        """The ratings in a table whose first row and column are labels."""
+        top, *rows = self.rows
+        left, *columns = self.columns
         down = Column([self.cell(r, left) for r in rows], lambda r: self.block.place(r, left), rows)
         across = Column(
             [self.cell(top, c) for c in columns], lambda c: self.block.place(top, c), columns
@@ -244,13 +255,14 @@ class _Grid:
 
 
 def _is_caption(line: list[Key | None]) -> bool:
-    """Words alone, and too few of them to label the counts."""
+    """Whether a line holds words alone, and too few of them to label the counts."""
     rest = [key for key in line[1:] if key is not None]
     words_only = all(key is None or is_word(key) for key in line)
     return words_only and len(rest) <= 1 and len(rest) < len(line) - 1
 
 
 def _could_be_labels(top: list[Key | None], left: list[Key | None]) -> bool:
+    """Whether the numbers along the top and the left are distinct, and share a value."""
     # Totals may have no name.
     top, left = (axis[:-1] if len(axis) > 2 and axis[-1] is None else axis for axis in (top, left))
     distinct = all(len(set(axis) - {None}) == len(axis) for axis in (top, left))
@@ -258,7 +270,7 @@ def _could_be_labels(top: list[Key | None], left: list[Key | None]) -> bool:
 
 
 def _refuse_repeats(axis: Column, keys: list[Key | None]) -> None:
-    """A label may come twice in two spellings, as in a PivotTable, but not twice the same."""
+    """Refuse a label that is lacking or repeated. A PivotTable may have it in two spellings."""
     seen = set()
     for index, (cell, key) in enumerate(zip(axis.cells, keys)):
         if key is None and index < len(keys) - 1:

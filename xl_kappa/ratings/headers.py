@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
+from typing import Any
 
 from xl_kappa.errors import KappaError
 from xl_kappa.ratings.ranges import Column
@@ -29,15 +30,18 @@ _HEADER_WORD = re.compile(
 def without_header(
     columns: Sequence[Column], scale: Scale | None, separator: str | None = None
 ) -> list[Column]:
-    """The items alone, named by the header if there is one. Empty rows around them are no items."""
+    """The columns' items alone, of one length, and named by the header if there is one.
+
+    Empty rows above and below them are no items.
+    """
     size = max([len(column.cells) for column in columns])
     for column in columns:
         # A host leaves off the blanks below each sheet's last row, and sheets differ.
         if len(column.cells) < size:
             column.cells = [*column.cells, *[None] * (size - len(column.cells))]
     header = find_header(columns, scale, separator)
-    start = next(_filled(columns, range(header.stop, size)), size)
-    stop = next(_filled(columns, range(size - 1, start - 1, -1)), start - 1) + 1
+    start = next(_filled_rows(columns, range(header.stop, size)), size)
+    stop = next(_filled_rows(columns, range(size - 1, start - 1, -1)), start - 1) + 1
     if not header:
         return [column.part(start, stop) for column in columns]
     names = [_name(column.cells[header[0]]) for column in columns]
@@ -56,27 +60,24 @@ def find_header(
     A header's cells are words found nowhere else, and: they stand above numbers; or they are words
     for a header; or they differ from each other, and top whole columns or are off the scale.
     """
-    top = _Top(columns, scale, separator)
-    rows = list(islice(_filled(columns, range(len(columns[0].cells))), 1))
-    if not rows or not top.is_new(rows[0]):
+    top = _FirstRows(columns, scale, separator)
+    filled = _filled_rows(columns, range(len(columns[0].cells)))
+    first = next(filled, None)
+    if first is None or not top.has_new_words(first):
         return range(0)
-    rows = list(
-        islice(_filled(columns, range(len(columns[0].cells))), _MOST_TITLES + _ROWS_LOOKED_AT)
-    )
-    at = 0
-    while at < min(_MOST_TITLES, len(rows) - 1) and top.is_title(rows[at], rows[at + 1]):
-        at += 1
-    row, below = rows[at], rows[at + 1 :]
-    if below and top.is_new(below[0]) and top.is_worded(below[0]):
+    rows = [first, *islice(filled, _MOST_TITLES + _ROWS_LOOKED_AT - 1)]
+    row, *below = rows[top.count_titles(rows) :]
+    has_new_words_below = bool(below) and top.has_new_words(below[0])
+    if has_new_words_below and top.has_header_words(below[0]):
         return range(row, below[0] + 1)  # Such as Ana and Luis over Mark and Mark.
-    if top.is_worded(row) or top.are_numbers(below):
+    if top.has_header_words(row) or top.are_mostly_numbers(below):
         return range(row, row + 1)
     # Of two such rows, either could be the header.
-    is_alone = not (below and top.is_new(below[0]) and top.differ(below[0]))
-    if top.differ(row) and (scale or (columns[0].whole and is_alone)):
+    is_alone = not (has_new_words_below and top.cells_differ(below[0]))
+    if top.cells_differ(row) and (scale or (columns[0].whole and is_alone)):
         return range(row, row + 1)
     # A scale refuses the row by itself, as marks that it does not list.
-    if scale or top.is_rare_code(rows[0]):
+    if scale or top.is_rare_code(first):
         return range(0)
     named = [column for column in columns if read_cell(column.cells[row]) is not None]
     values = [spelling(column.cells[row]) for column in named[:4]]
@@ -90,7 +91,8 @@ def find_header(
     )
 
 
-def _filled(columns: Sequence[Column], rows: range) -> Iterator[int]:
+def _filled_rows(columns: Sequence[Column], rows: range) -> Iterator[int]:
+    """Those of the rows that hold something."""
     for row in rows:
         for column in columns:
             cell = column.cells[row]
@@ -99,31 +101,43 @@ def _filled(columns: Sequence[Column], rows: range) -> Iterator[int]:
                 break
 
 
-class _Top:
-    """Questions about the first rows."""
+class _FirstRows:
+    """Questions about the rows that could be titles or a header."""
 
     def __init__(self, columns: Sequence[Column], scale: Scale | None, separator: str | None):
-        self.columns, self.scale, self.separator = columns, scale, separator
+        self.columns = columns
+        self.scale = scale
+        self.separator = separator
 
-    def _keys(self, cell: object) -> list[Key]:
-        parts = cell.split(self.separator) if self.separator and isinstance(cell, str) else [cell]
-        return [key for key in map(read_cell, parts) if key is not None]
+    def _keys(self, cells: list[Any]) -> list[Key]:
+        """What the cells mean, or each code in them if there is a separator, without blanks."""
+        if self.separator:
+            codes: list[Any] = []
+            for cell in cells:
+                codes += cell.split(self.separator) if isinstance(cell, str) else [cell]
+            cells = codes
+        return [key for key in map(read_cell, cells) if key is not None]
 
-    def _row(self, row: int) -> list[Key]:
-        return [key for column in self.columns for key in self._keys(column.cells[row])]
+    def _cells(self, row: int) -> list[Any]:
+        return [column.cells[row] for column in self.columns]
+
+    def _row_keys(self, row: int) -> list[Key]:
+        return self._keys(self._cells(row))
 
     @cached_property
-    def _times(self) -> Counter[Key]:
+    def _times_found(self) -> Counter[Key]:
         """How often each text is found in all the columns."""
         times: Counter[Key] = Counter()
         for cell, count in Counter(chain(*(column.cells for column in self.columns))).items():
-            for key in self._keys(cell) if isinstance(cell, str) else ():
-                times[key] += count
+            if isinstance(cell, str):
+                for key in self._keys([cell]):
+                    times[key] += count
         return times
 
-    def is_new(self, row: int) -> bool:
-        """Its cells are words found nowhere else."""
-        keys, cells = self._row(row), [column.cells[row] for column in self.columns]
+    def has_new_words(self, row: int) -> bool:
+        """Whether the row's cells are words found nowhere else."""
+        cells = self._cells(row)
+        keys = self._keys(cells)
         if not (keys and all(map(is_word, keys)) and MISSING.isdisjoint(keys)):
             return False
         if self.scale and any(map(self.scale.lists, cells)):
@@ -131,33 +145,45 @@ class _Top:
         # An ordinary mark soon comes again, which spares counting every cell.
         if cells[0] and cells[0] in self.columns[0].cells[row + 1 : row + 200]:
             return False
-        return all(self._times[key] == keys.count(key) for key in keys)
+        return all(self._times_found[key] == keys.count(key) for key in keys)
 
-    def is_title(self, row: int, below: int) -> bool:
-        """One cell, above another row of new words. In one column, that row must be a header."""
-        if len(self.columns) == 1 and not self.is_worded(below):
+    def count_titles(self, rows: Sequence[int]) -> int:
+        """How many of these rows, from the first on, are titles."""
+        most = min(_MOST_TITLES, len(rows) - 1)
+        titles = 0
+        while titles < most and self._is_title(rows[titles], rows[titles + 1]):
+            titles += 1
+        return titles
+
+    def _is_title(self, row: int, below: int) -> bool:
+        """Whether it is one cell above a row of new words. In one column, they must be a header."""
+        if len(self.columns) == 1 and not self.has_header_words(below):
             return False
-        cells = [column for column in self.columns if self._keys(column.cells[row])]
-        return len(cells) == 1 and self.is_new(below)
+        filled = [cell for cell in self._cells(row) if self._keys([cell])]
+        return len(filled) == 1 and self.has_new_words(below)
 
-    def is_worded(self, row: int) -> bool:
-        return all(_HEADER_WORD.fullmatch(without_accents(str(key))) for key in self._row(row))
+    def has_header_words(self, row: int) -> bool:
+        words = (without_accents(str(key)) for key in self._row_keys(row))
+        return all(map(_HEADER_WORD.fullmatch, words))
 
-    def differ(self, row: int) -> bool:
-        keys = self._row(row)
+    def cells_differ(self, row: int) -> bool:
+        keys = self._row_keys(row)
         return len(set(keys)) == len(keys) > 1
 
-    def are_numbers(self, rows: Sequence[int]) -> bool:
-        keys = [key for row in rows for key in self._row(row) if key not in MISSING]
+    def are_mostly_numbers(self, rows: Sequence[int]) -> bool:
+        cells = [column.cells[row] for row in rows for column in self.columns]
+        keys = [key for key in self._keys(cells) if key not in MISSING]
         return bool(keys) and 2 * sum(map(is_word, keys)) <= len(keys)
 
     def is_rare_code(self, row: int) -> bool:
-        """The raters agree on a code used once, and do so on another item too."""
-        rare = {key for key, times in self._times.items() if 1 < times <= len(self.columns)}
-        rows = map(self._row, range(len(self.columns[0].cells))) if len(rare) > 1 else ()
-        own = {
+        """Whether the raters agree on a code that only this item has, and on another such code."""
+        times_found = self._times_found
+        rare = {key for key, times in times_found.items() if 1 < times <= len(self.columns)}
+        if len(rare) < 2:
+            return False
+        on_one_item = {
             keys[0]
-            for keys in rows
-            if len(set(keys)) == 1 and keys[0] in rare and len(keys) == self._times[keys[0]]
+            for keys in map(self._row_keys, range(len(self.columns[0].cells)))
+            if len(set(keys)) == 1 and keys[0] in rare and len(keys) == times_found[keys[0]]
         }
-        return self._row(row)[0] in own and len(own - MISSING) > 1
+        return self._row_keys(row)[0] in on_one_item and len(on_one_item - MISSING) > 1

@@ -33,7 +33,9 @@ class Labels:
         missing: Collection[Key] = MISSING,
     ) -> None:
         """`distinct` holds each column's distinct cells."""
-        self.columns, self.distinct, self.scale = columns, distinct, scale
+        self.columns = columns
+        self.distinct = distinct
+        self.scale = scale
         # None for a cell that is no rating.
         self.key_of: dict[Any, Key | None] = dict.fromkeys(chain(*distinct))
         # The first cell that stands for each key.
@@ -51,6 +53,7 @@ class Labels:
             self._join_truths()
 
     def _as_rating(self, cell: object, key: Key, missing: Collection[Key]) -> Key | None:
+        """The cell's key as a rating, or None if it means that there is no rating."""
         if isinstance(key, ErrorValue):
             checked(cell, lambda: self.place_of(cell))
         if self.scale and (listed := self.scale.key(cell, key)) in self.scale.labels:
@@ -64,20 +67,15 @@ class Labels:
     def _add_word(self, word: str) -> None:
         self.words.append(word)
         if len(self.words) > MAX_CATEGORIES:
-            raise KappaError(
-                self.about(
-                    word,
-                    Text(
-                        "There are more than {limit} different marks by {place}. Check that no "
-                        "column of IDs or comments is selected.",
-                        limit=MAX_CATEGORIES,
-                    ),
-                ),
-                NUM,
+            too_many = Text(
+                "There are more than {limit} different marks by {place}. Check that no column of "
+                "IDs or comments is selected.",
+                limit=MAX_CATEGORIES,
             )
+            raise KappaError(self.about(word, too_many), NUM)
 
     def _join_truths(self) -> None:
-        """TRUE typed as text, beside real TRUE cells."""
+        """Read TRUE and FALSE typed as text as 1 and 0, if they stand beside real ones."""
         numbers = self.cell_of.keys() - self.words
         if numbers and numbers <= {0, 1}:
             for cell, key in self.key_of.items():
@@ -88,7 +86,9 @@ class Labels:
             self.words = [word for word in self.words if word not in TRUTHS]
 
     def place_of(self, cell: object) -> Where:
-        column = next(each for each, cells in zip(self.columns, self.distinct) if cell in cells)
+        """Where the cell first comes."""
+        rater = next(rater for rater, cells in enumerate(self.distinct) if cell in cells)
+        column = self.columns[rater]
         return column.place(column.index(cell))
 
     def about(self, key: Key, message: Text) -> Text:
@@ -104,25 +104,33 @@ class Labels:
         """The categories, sorted unless `as_found` is set, and each cell's index among them."""
         keys = list(self.cell_of)
         if self.scale:
-            categories, keys = Categories.of_scale(self.scale, keys), list(self.scale.labels)
+            categories = Categories.of_scale(self.scale, keys)
+            keys = list(self.scale.labels)
         elif self.words:
-            keys = keys if as_found else sorted(keys, key=str)
-            why = lambda: self.about(self.words[0], NEEDS_SCALE)  # noqa: E731
-            categories = Categories(list(map(self.label, keys)), None, None, why_unordered=why)
+            if not as_found:
+                keys.sort(key=str)
+            labels = list(map(self.label, keys))
+            categories = Categories(labels, None, None, why_unordered=self._why_unordered)
         else:
             numbers = list(map(float, keys))
-            keys = [*(numbers := numbers if as_found else sorted(numbers))]
+            if not as_found:
+                numbers.sort()
             categories = Categories(numbers, numbers, numbers)
+            keys = list(numbers)
         index: dict[Key | None, int] = {None: BLANK, **dict(zip(keys, range(len(keys))))}
         return categories, {cell: index[key] for cell, key in self.key_of.items()}
 
+    def _why_unordered(self) -> Text:
+        return self.about(self.words[0], NEEDS_SCALE)
+
     def keys_by_rater(self) -> list[set[Any]]:
+        """The marks that each rater used."""
         return [set(map(self.key_of.__getitem__, cells)) - {None} for cells in self.distinct]
 
     def spellings(self) -> dict[Key, list[str]]:
         """For each key, the texts that were read as it."""
-        found: dict[Key, list[str]] = {}
+        texts: dict[Key, list[str]] = {}
         for cell, key in self.key_of.items():
             if isinstance(cell, str) and key is not None:
-                found.setdefault(key, []).append(cell)
-        return found
+                texts.setdefault(key, []).append(cell)
+        return texts

@@ -24,6 +24,7 @@ UNKNOWN_CHOICE = Text('"{value}" is not a choice for {name}. Use {allowed}.')
 
 
 def _spellings(choices: Mapping[T, str]) -> dict[str, T]:
+    """The choice that each word names."""
     return {word: choice for choice, spelt in choices.items() for word in spelt.split(", ")}
 
 
@@ -97,21 +98,23 @@ def read_level(value: object) -> str:
 
 
 def read_form(value: object) -> str | None:
+    """The form of the ICC, or None if it is left out."""
     if single(value, "form") is None:
         return None
     return read_choice(value, "form", _FORMS, Text('"A1", "C1", "1", "Ak", "Ck" or "k"'))
 
 
 def read_paired(value: object) -> bool | None:
+    """Whether two kappas are of the same items, or None if that is left out."""
     if single(value, "paired") is None:
         return None
     return read_choice(value, "paired", _PAIRINGS, Text("TRUE or FALSE"))
 
 
 def read_separator(value: object) -> str:
-    """As it was typed, since a space may be the separator."""
+    """The sign between codes. It is read as it was typed, since it may be a space."""
     cells = Block.of(value, "separator").flat()
-    single(value, "separator")
+    single(value, "separator")  # Refuses a range and an error.
     separator = cells[0] if cells and cells[0] else ";"
     if not isinstance(separator, str) or any(char.isalnum() or char == "-" for char in separator):
         raise KappaError(
@@ -129,7 +132,8 @@ def read_shares(value: object) -> list[float]:
     block = Block.of(plain(value), "shares")
     keys = block.keys()
     numbers = [read_number(key, "shares") for key in keys if key is not None] or [1, 1]
-    used, total = [number for number in numbers if number], sum(numbers)
+    used = [number for number in numbers if number]
+    total = sum(numbers)
     are_shares = any(number % 1 for number in used) and max(used) < 1
     is_line = min(block.height, block.width) <= 1
     if (
@@ -163,7 +167,8 @@ def read_weights(value: object) -> Weighting:
 
 
 def _read_matrix(block: Block) -> list[list[float]]:
-    keys, size = block.keys(), block.height
+    keys = block.keys()
+    size = block.height
     if block.width != size or len(keys) != size * size:
         raise KappaError(
             Text(
@@ -176,7 +181,7 @@ def _read_matrix(block: Block) -> list[list[float]]:
     cells = [key for key in keys if isinstance(key, float)]
     if len(cells) < len(keys):
         index = [isinstance(key, float) for key in keys].index(False)
-        read_number(keys[index], block.place(*divmod(index, size)))
+        read_number(keys[index], block.place(*divmod(index, size)))  # Says what is wrong.
     diagonal = set(cells[:: size + 1])
     if diagonal not in ({0}, {1}) or min(cells) < 0 or (1 in diagonal and max(cells) > 1):
         raise KappaError(

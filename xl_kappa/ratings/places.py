@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache, reduce
+from functools import cache
 from typing import NamedTuple, Union
 
 from xl_kappa.text import Text
@@ -49,17 +49,22 @@ def source_name(file: str, sheet: str) -> str:
 
 @cache
 def column_letters(column: int) -> str:
-    """From 0.
+    """The letters of a column that is counted from 0.
 
     >>> column_letters(0), column_letters(27), column_number("AB")
     ('A', 'AB', 27)
     """
     above, last = divmod(column, 26)
-    return (column_letters(above - 1) if above else "") + chr(ord("A") + last)
+    letter = chr(ord("A") + last)
+    return column_letters(above - 1) + letter if above else letter
 
 
 def column_number(letters: str) -> int:
-    return reduce(lambda number, letter: number * 26 + ord(letter) - ord("A") + 1, letters, 0) - 1
+    """The column with these letters, counted from 0."""
+    number = 0
+    for letter in letters:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
 
 
 def parse_address(address: str) -> tuple[int, int, int, int] | None:

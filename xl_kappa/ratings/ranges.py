@@ -23,22 +23,22 @@ NOT_CELLS = Text("Give a list, an array or a pandas object whose values are numb
 def checked(cell: object, place: Callable[[], Where]) -> Key | None:
     """What the cell means. An error in it becomes the result, as in Excel's own functions."""
     key = read_cell(cell)
-    if isinstance(key, ErrorValue):
-        cause = (
-            Text(
-                "The formula in {place} has no stored result. Open the file in a spreadsheet and "
-                "save it."
-            )
-            if key is UNCALCULATED
-            else Text("There is an error, {code}, in {place}. Correct or clear that cell.")
+    if key is UNCALCULATED:
+        cause = Text(
+            "The formula in {place} has no stored result. Open the file in a spreadsheet and "
+            "save it."
         )
-        raise KappaError(cause(place=place(), code=str(key)), str(key))
-    return key
+    elif isinstance(key, ErrorValue):
+        cause = Text("There is an error, {code}, in {place}. Correct or clear that cell.")
+    else:
+        return key
+    raise KappaError(cause(place=place(), code=str(key)), str(key))
 
 
 def _without_blank_tail(rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
-    """Calc sends all of a whole column. This drops most of its empty rows, many at a time."""
-    blank, stop = rows[-1], len(rows)
+    """The rows without most of the empty ones at the end, as Calc sends all of a whole column."""
+    blank = rows[-1]
+    stop = len(rows)
     if not isinstance(blank, _ROW_TYPES) or not all(read_cell(cell) is None for cell in blank):
         return rows
     while stop > _MANY_ROWS and rows[stop - _MANY_ROWS : stop].count(blank) == _MANY_ROWS:
@@ -72,10 +72,11 @@ class Column:
         return self.locate(self.numbers[index])
 
     def index(self, cell: object) -> int:
-        # By hash, since pandas' NA cannot be compared.
+        """Where the cell first comes. It is found by hash, since pandas' NA cannot be compared."""
         return next(compress(count(), map({cell}.__contains__, self.cells)))
 
     def part(self, start: int, stop: int, name: str | None = None) -> Column:
+        """The cells from `start` up to `stop`, which keep their places."""
         cells = self.cells if (start, stop) == (0, len(self.cells)) else self.cells[start:stop]
         return Column(cells, self.locate, self.numbers[start:stop], name or self.name, self.whole)
 
@@ -89,7 +90,8 @@ class Block:
         self.rows = rows if len(rows) < _MANY_ROWS else _without_blank_tail(rows)
         self.name = name
         self.origin: tuple[int, int] | None = None
-        self.height, self.width = len(rows), len(rows[0]) if rows else 0
+        self.height = len(rows)
+        self.width = len(rows[0]) if rows else 0
         area = parse_address(address) if address else None
         if area:
             self.origin = area[:2]
@@ -97,7 +99,7 @@ class Block:
 
     @classmethod
     def of(cls, value: object, name: str) -> Block:
-        """From a Block, a list of rows, a flat list (one column) or a single value."""
+        """A named Block, from a Block, a list of rows, a flat list (one column) or one value."""
         if isinstance(value, Block):
             value.name = name
             return value
@@ -112,9 +114,10 @@ class Block:
         return len(self.rows[0]) if self.rows else 0
 
     def place(self, row: int, column: int) -> Where:
+        """A cell's address, or else its position in the argument."""
         if self.origin:
             return Place(self.origin[0] + row, self.origin[1] + column)
-        if self.height == 1 == self.width:
+        if self.height == 1 and self.width == 1:
             return self.name
         if self.height == 1 or self.width == 1:
             return Text("item {number} of {name}", number=row + column + 1, name=self.name)
@@ -149,12 +152,14 @@ class Block:
         return keys
 
     def refuse_errors(self, meanings: Iterable[tuple[object, Key | None]]) -> None:
+        """Raise the first error among these cells, each of which comes with its key."""
         error = next((cell for cell, key in meanings if isinstance(key, ErrorValue)), None)
         if error is not None:
             checked(error, lambda: self.place(*divmod(self.flat().index(error), len(self.rows[0]))))
 
     def columns(self) -> list[Column]:
-        cells, width = self.flat(), self._given_width
+        cells = self.flat()
+        width = self._given_width
         return [self._column(cells[index::width], index) for index in range(width)]
 
     def line(self) -> Column:

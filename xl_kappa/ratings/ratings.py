@@ -50,12 +50,14 @@ class Ratings:
 
     @property
     def size(self) -> int:
+        """The number of categories."""
         return len(self.categories.labels)
 
     def by_item(self) -> list[list[int]]:
         """Each rater's category for every item, in the order of the cells."""
         # An array's NaN is a new object each time, which no dict finds again.
-        return [list(map(self.category_of.get, each.cells, repeat(BLANK))) for each in self.columns]
+        category_of = self.category_of.get
+        return [list(map(category_of, column.cells, repeat(BLANK))) for column in self.columns]
 
     def refuse_no_items(self) -> None:
         if all(row.count(BLANK) > len(row) - 2 for row in zip(*self.given)):
@@ -74,14 +76,16 @@ class Ratings:
     @cached_property
     def complete(self) -> Ratings:
         """The items that everyone rated. Without a scale, only their marks are categories."""
-        if not any(BLANK in own for own in self.given):
+        if not any(BLANK in column for column in self.given):
             return self
         kept = [BLANK not in row for row in zip(*self.given)]
-        given = [list(compress(own, kept)) for own in self.given]
-        categories, used = self.categories, sorted(set().union(*given))
+        given = [list(compress(column, kept)) for column in self.given]
+        categories = self.categories
+        used = sorted(set().union(*given))
         if not categories.on_scale and len(used) < self.size:
-            categories, index = categories.only(used), dict(zip(used, range(len(used))))
-            given = [list(map(index.__getitem__, own)) for own in given]
+            categories = categories.only(used)
+            new_index = dict(zip(used, range(len(used))))
+            given = [list(map(new_index.__getitem__, column)) for column in given]
         counts = list(compress(self.counts, kept))
         return replace(self, categories=categories, given=given, counts=counts, columns=())
 
@@ -94,9 +98,13 @@ class Ratings:
 
     def between(self, first: int, second: int) -> Table:
         """The table of the items that two of the raters share, over all the categories."""
-        one, other = self.given[first], self.given[second]
-        if BLANK not in one and BLANK not in other:
-            return Table(one, other, self.counts, self.size)
-        kept = [a != BLANK != b for a, b in zip(one, other)]
-        one, other, counts = (list(compress(each, kept)) for each in (one, other, self.counts))
-        return Table(one, other, counts, self.size)
+        rows, columns = self.given[first], self.given[second]
+        if BLANK not in rows and BLANK not in columns:
+            return Table(rows, columns, self.counts, self.size)
+        shared = [a != BLANK and b != BLANK for a, b in zip(rows, columns)]
+        return Table(
+            list(compress(rows, shared)),
+            list(compress(columns, shared)),
+            list(compress(self.counts, shared)),
+            self.size,
+        )

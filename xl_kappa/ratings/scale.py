@@ -26,6 +26,8 @@ _SCALE_SHAPE = Text(
 
 
 class Scale:
+    """`labels` holds each mark as it was written, by its key, lowest first."""
+
     def __init__(self, marks: list[tuple[object, Key]]) -> None:
         # 1.1 and 1.10 are one number, so when both are listed they are told apart as text.
         self._codes = {key for key, times in Counter(key for _, key in marks).items() if times > 1}
@@ -46,6 +48,7 @@ class Scale:
         return fold(spelling(cell)) if unscaled in self._codes else unscaled
 
     def lists(self, cell: object) -> bool:
+        """Whether the cell is one of the marks."""
         key = read_cell(cell)
         return key is not None and self.key(cell, key) in self.labels
 
@@ -65,12 +68,12 @@ def read_scale(value: object) -> Scale | None:
 
 
 def _span(text: str) -> list[float]:
-    found = SPAN.fullmatch(text)
-    if not found:
+    """The marks that a text such as 0-10:0.5 stands for."""
+    match = SPAN.fullmatch(text)
+    if not match:
         raise KappaError(_SCALE_SHAPE)
-    (low, high, step), one = as_integers(
-        float(each.replace(",", ".")) for each in found.groups("1")
-    )
+    numbers = [float(number.replace(",", ".")) for number in match.groups(default="1")]
+    (low, high, step), unit = as_integers(numbers)
     if high <= low or step <= 0 or (high - low) % step:
         raise KappaError(
             Text(
@@ -80,7 +83,7 @@ def _span(text: str) -> list[float]:
             )
         )
     _check_length((high - low) // step + 1)
-    return [mark / one for mark in range(low, high + 1, step)]
+    return [mark / unit for mark in range(low, high + 1, step)]
 
 
 def _check_length(marks: int) -> None:

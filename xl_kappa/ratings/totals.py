@@ -24,16 +24,17 @@ NO_LABEL = Text("The table lacks a label in {place}. Type the category there.")
 
 
 def _adds_up(line: Sequence[int], slack: float) -> bool:
+    """Whether the last count is the sum of the rest."""
     return abs(sum(line) - 2 * line[-1]) <= slack
 
 
 def _slack(counts: Counts, are_proportions: bool) -> float:
-    """Proportions are shown rounded, so their totals are too."""
+    """How far a total may be from the sum. Proportions are shown rounded, so their totals are."""
     return 0.011 * max(map(max, counts)) if are_proportions else 0
 
 
 def have_bare_totals(rows: Counts, are_proportions: bool) -> bool:
-    """The last row and column are the sums of the rest, with or without a grand total."""
+    """Whether the last row and column are the sums of the rest, with or without a grand total."""
     slack = _slack(rows, are_proportions)
     if len(rows) < 3 or not all(_adds_up(row, slack) for row in rows[:-1]):
         return False
@@ -51,17 +52,20 @@ def size_without_totals(
     slack = _slack(counts, are_proportions)
     last_row = _LastLine(list(zip(*counts)), down, scale, slack)
     last_column = _LastLine(counts, across, scale, slack)
-    return (
-        len(down.cells) - last_row.is_totals(last_column),
-        len(across.cells) - last_column.is_totals(last_row),
-    )
+    height, width = len(down.cells), len(across.cells)
+    if last_row.is_totals(last_column):
+        height -= 1
+    if last_column.is_totals(last_row):
+        width -= 1
+    return height, width
 
 
 class _LastLine:
     """The last row or column. `crossing` holds the lines that end in it."""
 
     def __init__(self, crossing: Counts, axis: Column, scale: Scale | None, slack: float) -> None:
-        self.axis, self.keys = axis, list(map(read_cell, axis.cells))
+        self.axis = axis
+        self.keys = list(map(read_cell, axis.cells))
         self.key = self.keys[-1]
         self.is_mark = isinstance(self.key, float) or bool(scale and scale.lists(axis.cells[-1]))
         # The grand total is often left blank.
@@ -70,14 +74,16 @@ class _LastLine:
         self.adds_up = holds_items and all(_adds_up(line, slack) for line in lines)
         self.is_largest = len(self.keys) > 2 and all(line[-1] >= max(line) > 0 for line in lines)
 
-    def is_totals(self, other: _LastLine) -> bool:
+    def is_totals(self, opposite: _LastLine) -> bool:
+        """Whether the line is totals, given the last one of the other axis. A doubt is refused."""
         if self.is_mark or self.key in MISSING:
             return False
-        name, on_both_axes = str(self.key) if is_word(self.key) else "", self.key in other.keys
+        name = str(self.key) if is_word(self.key) else ""
+        on_both_axes = self.key in opposite.keys
         is_certain = self.key is None or bool(_NEVER_A_MARK.fullmatch(name))
         is_named = _TOTALS.fullmatch(name) or (not on_both_axes and _SOMEONES_TOTALS.search(name))
         both_add_up = self.adds_up and (
-            not on_both_axes or (other.adds_up and other.key == self.key)
+            not on_both_axes or (opposite.adds_up and opposite.key == self.key)
         )
         if (is_certain and self.adds_up) or (is_named and both_add_up):
             return True

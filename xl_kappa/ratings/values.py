@@ -98,7 +98,7 @@ def _read_text(text: str) -> Key | None:
 
 
 def fold(text: str) -> str:
-    """Without what a reader would not call a difference: case, spacing and Unicode form."""
+    """The text without what a reader would not call a difference: case, spacing, Unicode form."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE).casefold())
     return " ".join(text.lower().split())
@@ -113,7 +113,7 @@ def is_word(key: object) -> bool:
 
 
 def may_be_thousands(cell: object) -> bool:
-    """Text such as 1,520, which is 1520 in one country and 1.52 in another."""
+    """Whether it is text such as 1,520, which is 1520 in one country and 1.52 in another."""
     return isinstance(cell, str) and bool(_THOUSANDS.fullmatch(cell.strip()))
 
 
