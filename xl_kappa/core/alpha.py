@@ -16,13 +16,16 @@ from xl_kappa.core.weights import Quadratic, Weights, dot
 
 
 def alpha(items: Items, weights: Weights) -> Fit | None:
+    """α, or None if chance gives no disagreement."""
     totals = items.pairable_totals
     n = sum(totals)
-    chances = [each / n for each in against_either_way(weights, totals)]
+    chances = [total / n for total in against_either_way(weights, totals)]
     chance = dot(totals, chances) / n
     if not chance:
         return None
-    groups = [(each, items.profiles[each], d) for each, d in items.disagreements(weights).items()]
+    groups = [
+        (profile, items.profiles[profile], d) for profile, d in items.disagreements(weights).items()
+    ]
     observed = sum([count * len(profile) * d for profile, count, d in groups]) / n
 
     def influences() -> Iterator[tuple[float, float]]:
@@ -40,4 +43,4 @@ def alpha(items: Items, weights: Weights) -> Fit | None:
 def ordinal_weights(items: Items) -> Weights:
     """The ordinal metric: the squared gap between mid-ranks, here doubled to keep them whole."""
     totals = items.pairable_totals
-    return Quadratic([2 * up_to - own for up_to, own in zip(accumulate(totals), totals)])
+    return Quadratic([2 * up_to - total for up_to, total in zip(accumulate(totals), totals)])

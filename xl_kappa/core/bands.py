@@ -19,5 +19,5 @@ def hundredths(kappa: float) -> int:
 
 
 def band(kappa: float) -> int:
-    """From 0, less than chance, to 6, almost perfect."""
+    """The band's number, from 0, less than chance, to 6, almost perfect."""
     return bisect_left(BAND_TOPS, hundredths(kappa))

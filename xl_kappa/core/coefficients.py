@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
+from operator import sub
 from typing import Callable, NamedTuple
 
 from xl_kappa.core.estimate import Estimate, adjusted_limits
@@ -32,6 +33,7 @@ class Fit(NamedTuple):
     influences: Callable[[], Iterable[tuple[float, float]]]
 
     def se(self) -> float | None:
+        """The standard error, or None for a single item."""
         n = squares = 0.0
         for count, influence in self.influences():
             n += count
@@ -47,9 +49,12 @@ Coefficient = Callable[[Items, Weights], "Fit | None"]
 def estimate(
     coefficient: Coefficient, items: Items, weights: Weights, confidence: float
 ) -> Estimate | None:
+    """The coefficient with its standard error and adjusted limits, or None if it is undefined."""
     fit = coefficient(items, weights)
-    padded = coefficient(items.padded, weights) if fit else None
-    if not (fit and padded):
+    if fit is None:
+        return None
+    padded = coefficient(items.padded, weights)
+    if padded is None:
         return None
     limits = adjusted_limits(fit.value, padded.value, padded.se() or 0, confidence)
     return Estimate(fit.value, fit.se(), *limits)
@@ -57,7 +62,7 @@ def estimate(
 
 def fleiss(items: Items, weights: Weights) -> Fit | None:
     """Dₑ = Σ πₖπₗdₖₗ: two ratings drawn from all the ratings (Fleiss 1971; Scott 1955)."""
-    return _by_category(items, weights, against_either_way(weights, items.shares))
+    return _fit_to_chances(items, weights, against_either_way(weights, items.shares))
 
 
 def gwet(items: Items, weights: Weights) -> Fit | None:
@@ -69,12 +74,12 @@ def gwet(items: Items, weights: Weights) -> Fit | None:
         return None
     slope = (weights.largest - _uniform_chance(weights)) * items.size / (items.size - 1)
     chances = [weights.largest - slope * (1 - share) for share in items.shares]
-    return _by_category(items, weights, chances)
+    return _fit_to_chances(items, weights, chances)
 
 
 def brennan_prediger(items: Items, weights: Weights) -> Fit | None:
     """Dₑ = Σ dₖₗ / q²: each of the q categories is as likely (Brennan and Prediger 1981)."""
-    return _by_category(items, weights, [_uniform_chance(weights)] * items.size)
+    return _fit_to_chances(items, weights, [_uniform_chance(weights)] * items.size)
 
 
 def conger(items: Items, weights: Weights) -> Fit | None:
@@ -82,15 +87,16 @@ def conger(items: Items, weights: Weights) -> Fit | None:
     size = items.size
     # One more place takes the blanks, whose index is -1.
     given = [totals(column, items.counts, size + 1)[:size] for column in items.columns]
-    rated = {rater: sum(own) for rater, own in enumerate(given) if any(own)}
+    rated = {rater: sum(counts) for rater, counts in enumerate(given) if any(counts)}
     shares = {rater: [total / n for total in given[rater]] for rater, n in rated.items()}
     everyone = [sum(category) for category in zip(*shares.values())]
     pairs = len(rated) * (len(rated) - 1)
     chance = 0.0
     excess_of: list[dict[int, float]] = [{BLANK: 0} for _ in given]
-    for rater, own in shares.items():
-        others = against_either_way(weights, [all_ - mine for all_, mine in zip(everyone, own)])
-        part, factor = dot(own, others), items.rated / rated[rater] / pairs
+    for rater, p in shares.items():
+        others = against_either_way(weights, list(map(sub, everyone, p)))
+        part = dot(p, others)
+        factor = items.rated / rated[rater] / pairs
         chance += part / pairs
         for category in set(items.columns[rater]) - {BLANK}:
             excess_of[rater][category] = (others[category] - part) * factor
@@ -111,11 +117,17 @@ class CategoryFit(NamedTuple):
 
 
 def by_category(items: Items) -> list[CategoryFit]:
-    """For t of an item's m ratings in a category, t(m − t) / (m(m − 1)) of its pairs are split."""
-    given, split = [0.0] * items.size, [0.0] * items.size
+    """Each category's agreement and kappa.
+
+    For t of an item's m ratings in a category, t(m − t) / (m(m − 1)) of its pairs are split.
+    """
+    given = [0.0] * items.size
+    split = [0.0] * items.size
     for profile, count in items.profiles.items():
         m = len(profile)
-        for category, times in Counter(profile).items() if m > 1 else ():
+        if m < 2:
+            continue
+        for category, times in Counter(profile).items():
             given[category] += count * times / m
             split[category] += count * times * (m - times) / (m * (m - 1))
     return [
@@ -128,19 +140,23 @@ def by_category(items: Items) -> list[CategoryFit]:
 
 
 def against_either_way(weights: Weights, shares: Sequence[float]) -> list[float]:
-    """Raters have no order here, so a matrix counts as the mean of itself and its mirror."""
-    forwards, mirror = weights.against(shares), weights.transposed()
+    """Each category's disagreement with the shares.
+
+    Raters have no order here, so a matrix counts as the mean of itself and its mirror.
+    """
+    forwards = weights.against(shares)
+    mirror = weights.transposed()
     if mirror is weights:
         return forwards
-    return [(one + other) / 2 for one, other in zip(forwards, mirror.against(shares))]
+    return [(there + back) / 2 for there, back in zip(forwards, mirror.against(shares))]
 
 
 def _uniform_chance(weights: Weights) -> float:
     return sum(weights.against([1] * weights.size)) / weights.size**2
 
 
-def _by_category(items: Items, weights: Weights, chances: Sequence[float]) -> Fit | None:
-    """`chances` holds each category's disagreement with chance."""
+def _fit_to_chances(items: Items, weights: Weights, chances: Sequence[float]) -> Fit | None:
+    """The coefficient, where `chances` holds each category's disagreement with chance."""
     chance = dot(items.shares, chances)
 
     def excesses() -> Iterator[tuple[Profile, float, float]]:
@@ -156,14 +172,15 @@ def _fit(
     chance: float,
     excesses: Callable[[], Iterable[tuple[Profile, float, float]]],
 ) -> Fit | None:
-    """`excesses` gives each kind of item's profile, its count, and eᵢ − Dₑ."""
+    """1 − Dₒ/Dₑ, where `excesses` gives each kind of item's profile, its count, and eᵢ − Dₑ."""
     if chance <= _NOISE * weights.largest:
         return None
-    observed, own = items.observed(weights), items.disagreements(weights)
+    observed = items.observed(weights)
+    d = items.disagreements(weights)
 
     def influences() -> Iterator[tuple[float, float]]:
         for profile, count, excess in excesses():
-            paired = items.rated / items.pairable * (observed - own.get(profile, observed))
+            paired = items.rated / items.pairable * (observed - d.get(profile, observed))
             yield count, (paired + 2 * observed / chance * excess) / chance
 
     return Fit(1 - observed / chance, chance, influences)

@@ -22,8 +22,8 @@ from xl_kappa.core.weights import Weights, dot
 
 def kappa_from_agreement(po: float, pe: float) -> float | None:
     """(Po − Pe) / (1 − Pe)"""
-    (observed, expected), one = as_integers((po, pe))
-    return (observed - expected) / (one - expected) if expected != one else None
+    (observed, expected), unit = as_integers((po, pe))
+    return (observed - expected) / (unit - expected) if expected != unit else None
 
 
 def _kappa(n: float, observed: float, expected: float) -> float | None:
@@ -34,19 +34,21 @@ class OneRater:
     """Kappa of one rater's ratings with each of many others', with no table for each."""
 
     def __init__(self, ratings: Sequence[int], weights: Weights) -> None:
-        self._ratings, self._weights = ratings, weights
+        self._ratings = ratings
+        self._weights = weights
         self._against = weights.transposed().against(totals(ratings, repeat(1), weights.size))
 
-    def with_other(self, other: Sequence[int]) -> tuple[int, float | None]:
-        """How many items they share, and their kappa. Only the other may have blanks."""
-        own, weights = self._ratings, self._weights
-        if BLANK in other:
-            shared = list(map(BLANK.__ne__, other))
-            own, other = list(compress(own, shared)), list(compress(other, shared))
-            expected = weights.across(own, other)
+    def with_other(self, second: Sequence[int]) -> tuple[int, float | None]:
+        """How many items they share, and their kappa. Only the second rater may have blanks."""
+        first = self._ratings
+        if BLANK in second:
+            shared = list(map(BLANK.__ne__, second))
+            first, second = list(compress(first, shared)), list(compress(second, shared))
+            expected = self._weights.across(first, second)
         else:
-            expected = sum(map(self._against.__getitem__, other))
-        return len(own), _kappa(len(own), sum(weights.between(own, other)), expected)
+            expected = sum(map(self._against.__getitem__, second))
+        observed = sum(self._weights.between(first, second))
+        return len(first), _kappa(len(first), observed, expected)
 
 
 class Cohen:
@@ -61,7 +63,9 @@ class Cohen:
         weights: Weights,
         outer: tuple[Sequence[float], Sequence[float]] | None = None,
     ) -> None:
-        self.table, self.weights, self._outer = table, weights, outer
+        self.table = table
+        self.weights = weights
+        self._outer = outer
         self._rows, self._columns = table.rows, table.columns
         self._observed = dot(table.counts, weights.between(table.first, table.second))
         if outer:
@@ -75,10 +79,12 @@ class Cohen:
         self.kappa = _kappa(self._n, self._observed, self._expected)
 
     def po(self) -> float:
+        """The observed agreement, from 0 to 1."""
         most = self._n * self.weights.largest
         return (most - self._observed) / most
 
     def pe(self) -> float:
+        """The agreement expected by chance, from 0 to 1."""
         most = self._n**2 * self.weights.largest
         return (most - self._expected) / most
 
@@ -89,12 +95,12 @@ class Cohen:
         disagreement by chance.
         """
         scaled = self._scaled_influences(*self._terms())
-        return [each * self._n / self._expected**2 for each in scaled]
+        return [influence * self._n / self._expected**2 for influence in scaled]
 
     def _terms(self) -> tuple[float, list[float], list[float]]:
         """s, f and g such that fₐ + g_b − s·d is the influence I times (Σ rᵢcⱼdᵢⱼ)² / n."""
         n, observed, expected = self._n, self._observed, self._expected
-        by_row = [observed * (n * each - expected) for each in self._against_columns]
+        by_row = [observed * (n * against - expected) for against in self._against_columns]
         by_column = _times(self.weights.transposed().against(self._rows), observed * n)
         return expected * n, by_row, by_column
 
@@ -110,7 +116,8 @@ class Cohen:
         squares = dot(self.table.counts, map(mul, scaled, scaled))
         if self._outer:
             # Σ xᵢyⱼ(fᵢ + gⱼ − s·dᵢⱼ)², multiplied out.
-            (x, y), weights = self._outer, self.weights
+            x, y = self._outer
+            weights = self.weights
             xf, yg = list(map(mul, x, f)), list(map(mul, y, g))
             squares += sum(y) * dot(xf, f) + sum(x) * dot(yg, g) + 2 * sum(xf) * sum(yg)
             squares -= 2 * s * (dot(xf, weights.against(y)) + dot(x, weights.against(yg)))
@@ -123,13 +130,17 @@ class Cohen:
         return Cohen(nothing, self.weights, (self._rows, self._columns)).se() * sqrt(self._n)
 
     def limits(self, confidence: float) -> tuple[float, float]:
-        """Over the u used categories, 1/u² is added to each cell and 1/u more to the diagonal."""
-        table, used = self.table, self.table.used()
+        """The adjusted interval, which comes from a padded table.
+
+        Over the u used categories, 1/u² is added to each cell and 1/u more to the diagonal.
+        """
+        table = self.table
+        used = table.used()
         u = len(used)
         # Times u², the padded counts are whole.
         counts = _times(table.counts, u * u) + [u] * u
         diagonal = Table([*table.first, *used], [*table.second, *used], counts, table.size)
-        ones = [int(bool(row or column)) for row, column in zip(table.rows, table.columns)]
+        ones = [1 if row or column else 0 for row, column in zip(table.rows, table.columns)]
         padded = Cohen(diagonal, self.weights, (ones, ones))
         return adjusted_limits(self.kappa or 0, padded.kappa or 0, padded.se() * u, confidence)
 

@@ -30,12 +30,17 @@ class Comparison(NamedTuple):
 
 
 def compare(first: Cohen, second: Cohen, paired: bool, confidence: float) -> Comparison | None:
-    """If they are paired, the two tables list the same items in the same order."""
+    """Both kappas and their difference, or None if either is undefined.
+
+    If they are paired, the two tables list the same items in the same order.
+    """
     if first.kappa is None or second.kappa is None:
         return None
-    one, other, n = first.kappa, second.kappa, first.table.n
-    merged = [Cohen(each.table.merged(), each.weights) for each in (first, second)]
-    (se_1, se_2), r = (each.se() for each in merged), 0.0
+    kappa_1, kappa_2 = first.kappa, second.kappa
+    n = first.table.n
+    merged = [Cohen(cohen.table.merged(), cohen.weights) for cohen in (first, second)]
+    se_1, se_2 = (cohen.se() for cohen in merged)
+    r = 0.0
     if paired and se_1 and se_2:
         products = map(mul, first.influences(), second.influences())
         r = max(-1.0, min(dot(first.table.counts, products) / (n * n * se_1 * se_2), 1.0))
@@ -43,12 +48,20 @@ def compare(first: Cohen, second: Cohen, paired: bool, confidence: float) -> Com
     def m(x: float, y: float) -> float:
         return sqrt((x - y) ** 2 + 2 * (1 - r) * x * y)
 
-    (low_1, high_1), (low_2, high_2) = (each.limits(confidence) for each in merged)
-    gain, se = one - other, m(se_1, se_2)
-    limits = gain - m(one - low_1, high_2 - other), gain + m(high_1 - one, other - low_2)
+    (low_1, high_1), (low_2, high_2) = (cohen.limits(confidence) for cohen in merged)
+    difference = kappa_1 - kappa_2
+    se = m(se_1, se_2)
+    low = difference - m(kappa_1 - low_1, high_2 - kappa_2)
+    high = difference + m(high_1 - kappa_1, kappa_2 - low_2)
     statistic = p = None
     if se > _NOISE:
-        statistic = gain / se
+        statistic = difference / se
         p = f_p(statistic**2, 1, n - 1) if paired else normal_p(statistic)
-    kappas = Estimate(one, se_1, low_1, high_1), Estimate(other, se_2, low_2, high_2)
-    return Comparison(*kappas, Estimate(gain, se, *limits), r, statistic, p)
+    return Comparison(
+        first=Estimate(kappa_1, se_1, low_1, high_1),
+        second=Estimate(kappa_2, se_2, low_2, high_2),
+        difference=Estimate(difference, se, low, high),
+        correlation=r,
+        statistic=statistic,
+        p=p,
+    )

@@ -17,32 +17,34 @@ class Differences:
 
     def __init__(self, table: Table, values: Sequence[float]) -> None:
         self.table = table
-        self._values, self._one = as_integers(values)
-        self._each = [self._values[a] - self._values[b] for a, b in zip(table.first, table.second)]
+        self._values, self._unit = as_integers(values)
+        self._gaps = [self._values[a] - self._values[b] for a, b in zip(table.first, table.second)]
 
     def mean(self, confidence: float) -> Estimate:
         """Σ(x − y) / n, with SE = SD / √n and t limits on n − 1."""
-        n, sd = self.table.n, self.sd()
-        mean = dot(self.table.counts, self._each) / (n * self._one)
+        n = self.table.n
+        sd = self.sd()
+        mean = dot(self.table.counts, self._gaps) / (n * self._unit)
         if sd is None:
             return Estimate(mean)
         return with_t_limits(mean, sd / sqrt(n), n - 1, confidence)
 
     def sd(self) -> float | None:
-        return sqrt(self._variance(self._each, self.table.counts)) if self.table.n > 1 else None
+        return sqrt(self._variance(self._gaps, self.table.counts)) if self.table.n > 1 else None
 
     def mean_gap(self) -> float:
         """Σ|x − y| / n"""
-        return dot(self.table.counts, map(abs, self._each)) / (self.table.n * self._one)
+        return dot(self.table.counts, map(abs, self._gaps)) / (self.table.n * self._unit)
 
     def share_within_one(self) -> float:
-        near = [abs(each) <= self._one for each in self._each]
+        near = [abs(gap) <= self._unit for gap in self._gaps]
         return dot(self.table.counts, near) / self.table.n
 
     def signs(self) -> tuple[int, int]:
         """How many items the first rater marked higher, and how many lower."""
-        counts, each = self.table.counts, self._each
-        return int(dot(counts, [d > 0 for d in each])), int(dot(counts, [d < 0 for d in each]))
+        higher = dot(self.table.counts, [gap > 0 for gap in self._gaps])
+        lower = dot(self.table.counts, [gap < 0 for gap in self._gaps])
+        return int(higher), int(lower)
 
     def standardised(self, mean: float) -> float | None:
         """The mean difference over √((s₁² + s₂²) / 2), from each rater's sample variance."""
@@ -55,4 +57,4 @@ class Differences:
     def _variance(self, numbers: Sequence[int], counts: Sequence[float]) -> float:
         n = self.table.n
         spread = n * dot(counts, map(mul, numbers, numbers)) - dot(counts, numbers) ** 2
-        return spread / (n * (n - 1) * self._one**2)
+        return spread / (n * (n - 1) * self._unit**2)

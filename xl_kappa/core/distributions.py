@@ -43,7 +43,7 @@ def f_quantile(tail: float, top: float, bottom: float) -> float:
 
 
 def f_p(statistic: float, top: float, bottom: float) -> float:
-    """The upper tail."""
+    """The share of the F distribution above the statistic."""
     if not 0 < statistic < inf:
         return float(statistic <= 0)
     return exp(_log_f_tail(log(statistic), top, bottom)[0])
@@ -84,7 +84,7 @@ def _beta_fraction(x: float, a: float, b: float) -> float:
 
 
 def normal_p(z: float) -> float:
-    """Two-sided."""
+    """The two-sided p of z."""
     return erfc(abs(z) / sqrt(2))
 
 
@@ -92,7 +92,8 @@ def chi_square_p(statistic: float, freedom: int) -> float:
     """The upper tail, as its finite sum of Poisson terms."""
     if not statistic:
         return 1.0
-    half, odd = statistic / 2, freedom % 2 / 2
+    half = statistic / 2
+    odd = freedom % 2 / 2
     peak = min(int(half), freedom // 2)
     reach = _reach(peak)
     terms = range(max(peak - reach, 0), min(peak + reach, freedom // 2))
@@ -101,8 +102,9 @@ def chi_square_p(statistic: float, freedom: int) -> float:
 
 
 def sign_test_p(above: int, below: int) -> float:
-    """The exact two-sided binomial test that both signs are as likely."""
-    n, fewer = above + below, min(above, below)
+    """The p of the exact two-sided binomial test that both signs are as likely."""
+    n = above + below
+    fewer = min(above, below)
     if n - 2 * fewer <= 1:
         return 1.0
     if n > _EXACT_SIGN_TEST:

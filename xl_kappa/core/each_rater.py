@@ -35,17 +35,21 @@ class Lines(NamedTuple):
 def against_the_rest(
     teams: Sequence[Team], weights: Weights, values: Sequence[float] | None, confidence: float
 ) -> Lines:
-    """The raters must be one linked group. `values` holds each category's mark, if it has one."""
+    """Each rater's line against the others, and who stands out.
+
+    The raters must be one linked group. `values` holds each category's mark, if it has one.
+    """
     fit = severity(teams, values, confidence) if values else None
-    lines, misses = {}, {}
+    lines = {}
+    misses = {}
     for rater, (gaps, times) in sorted(_gaps_from_the_rest(teams, values, fit).items()):
         kappa = Cohen(_beside_the_rest(rater, teams, weights.size), weights).kappa
         line = Line(sum(times), None if kappa is None else Estimate(kappa))
         if fit:
-            line = line._replace(
-                severity=fit.effects[rater], sd=standing.mean_and_sd(gaps, times)[1]
-            )
-        lines[rater], misses[rater] = line, (list(map(abs, gaps)), times)
+            _, sd = standing.mean_and_sd(gaps, times)
+            line = line._replace(severity=fit.effects[rater], sd=sd)
+        lines[rater] = line
+        misses[rater] = list(map(abs, gaps)), times
     erratic = standing.missing_most(misses, confidence)
     if not fit:
         return Lines(lines, Standing({}), erratic)
@@ -55,18 +59,24 @@ def against_the_rest(
 def against_a_reference(
     tables: Mapping[int, Table], weights: Weights, values: Sequence[float] | None, confidence: float
 ) -> Lines:
-    """Each rater's table has their marks in its rows, and the reference's in its columns."""
-    lines, shifted = {}, {}
+    """Each rater's line against the reference, and who stands out.
+
+    A rater's table has their marks in its rows, and the reference's in its columns.
+    """
+    lines = {}
+    shifted = {}
     misses: dict[int, standing.Misses] = {}
     for rater, table in tables.items():
-        cohen, marks = Cohen(table, weights), zip(table.first, table.second)
+        cohen = Cohen(table, weights)
+        marks = zip(table.first, table.second)
         kappa = None if cohen.kappa is None else Estimate(cohen.kappa, cohen.se())
         if not values:
             lines[rater] = Line(table.n, kappa)
             misses[rater] = [a != b for a, b in marks], table.counts
             continue
         differences = Differences(table, values)
-        mean, sd = differences.mean(confidence), differences.sd()
+        mean = differences.mean(confidence)
+        sd = differences.sd()
         lines[rater] = Line(table.n, kappa, mean, sd)
         misses[rater] = [abs(values[a] - values[b] - mean.value) for a, b in marks], table.counts
         raters = len(tables) + 1  # The reference is the middle one of them.
@@ -81,7 +91,9 @@ def _beside_the_rest(rater: int, teams: Sequence[Team], size: int) -> Table:
     second: list[int] = []
     counts: list[float] = []
     for raters, columns, times in teams:
-        for other, column in zip(raters, columns) if rater in raters else ():
+        if rater not in raters:
+            continue
+        for other, column in zip(raters, columns):
             if other != rater:
                 first += columns[raters.index(rater)]
                 second += column
@@ -97,20 +109,26 @@ def _gaps_from_the_rest(
     A gap is from the mean of the others' marks, severity aside. For words with no order it is
     the share of the others who differ.
     """
-    found: dict[int, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    by_rater: dict[int, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     for raters, columns, times in teams:
         k = len(raters)
         if values and fit:
             effects = [fit.effects[rater].value for rater in raters]
             marks = [
-                [values[each] - effect for each in own] for effect, own in zip(effects, columns)
+                [values[category] - effect for category in column]
+                for effect, column in zip(effects, columns)
             ]
             totals = summed(marks)
-            gaps = [[(k * x - total) / (k - 1) for x, total in zip(own, totals)] for own in marks]
+            gaps = [
+                [(k * x - total) / (k - 1) for x, total in zip(column, totals)] for column in marks
+            ]
         else:
             rows = list(zip(*columns))
-            gaps = [[(k - row.count(x)) / (k - 1) for x, row in zip(own, rows)] for own in columns]
-        for rater, own_gaps in zip(raters, gaps):
-            found[rater][0].extend(own_gaps)
-            found[rater][1].extend(times)
-    return found
+            gaps = [
+                [(k - row.count(x)) / (k - 1) for x, row in zip(column, rows)] for column in columns
+            ]
+        for rater, team_gaps in zip(raters, gaps):
+            all_gaps, all_times = by_rater[rater]
+            all_gaps.extend(team_gaps)
+            all_times.extend(times)
+    return by_rater

@@ -7,7 +7,11 @@ within items:
     C1 = (R − E) / (R + (k − 1)E)
     A1 = (R − E) / (R + (k − 1)E + k(C − E)/n)
 
-k, Ck and Ak are the same for the mean of k marks: kx / (1 + (k − 1)x).
+k, Ck and Ak are the same for the mean of k marks, kx / (1 + (k − 1)x):
+
+    k  = (R − W) / R
+    Ck = (R − E) / R
+    Ak = (R − E) / (R + (C − E)/n)
 """
 
 from __future__ import annotations
@@ -26,6 +30,9 @@ from xl_kappa.core.items import Team
 from xl_kappa.core.weights import dot, summed
 
 FORMS = ("A1", "C1", "1", "Ak", "Ck", "k")
+_ONE_WAY = ("1", "k")
+_CONSISTENCY = ("C1", "Ck")
+_AGREEMENT = ("A1", "Ak")
 # v nears 0 when the items do not differ, and then gives no limits.
 _LEAST_FREEDOM = 0.01
 
@@ -42,7 +49,7 @@ class Anova:
     """The mean squares of the items with two marks or more. The sums are exact."""
 
     def __init__(self, teams: Sequence[Team], values: Sequence[float], raters_rotate: bool) -> None:
-        numbers, one = as_integers(values)
+        numbers, unit = as_integers(values)
         # Σx of each rater, Σx² of all marks, and by the size of the team Σ(item total)² and n.
         totals: Counter[int] = Counter()
         squares = 0
@@ -50,16 +57,17 @@ class Anova:
         sizes: Counter[int] = Counter()
         for raters, columns, times in teams:
             marks = [list(map(numbers.__getitem__, column)) for column in columns]
-            for rater, own in zip(raters, marks):
-                counted = list(map(mul, times, own))
+            for rater, x in zip(raters, marks):
+                counted = list(map(mul, times, x))
                 totals[rater] += int(sum(counted))
-                squares += int(dot(counted, own))
+                squares += int(dot(counted, x))
             item_totals = summed(marks)
             item_squares[len(raters)] += int(dot(times, map(mul, item_totals, item_totals)))
             sizes[len(raters)] += int(sum(times))
-        self.n, ratings = sum(sizes.values()), sum(k * n for k, n in sizes.items())
+        self.n = sum(sizes.values())
+        ratings = sum(k * n for k, n in sizes.items())
         self.is_two_way = len(teams) == 1 and not raters_rotate
-        self.forms = FORMS if self.is_two_way else ("1", "k")
+        self.forms = FORMS if self.is_two_way else _ONE_WAY
         self._within_freedom = ratings - self.n
         self.k = self._items = self._within = self._raters = self._residual = 0.0
         if self.n < 2:
@@ -67,26 +75,27 @@ class Anova:
         # With blanks this is k₀ = (N − Σkᵢ²/N) / (n − 1), and without them it is k.
         self.k = (ratings**2 - sum(k * k * n for k, n in sizes.items())) / (ratings * (self.n - 1))
         mean = Fraction(sum(totals.values()) ** 2, ratings)
-        items = sum(Fraction(each, k) for k, each in item_squares.items())
-        self._items = float((items - mean) / one**2) / (self.n - 1)
-        self._within = float((squares - items) / one**2) / self._within_freedom
+        items = sum(Fraction(total, k) for k, total in item_squares.items())
+        self._items = float((items - mean) / unit**2) / (self.n - 1)
+        self._within = float((squares - items) / unit**2) / self._within_freedom
         if self.is_two_way:
             between = Fraction(sum(total**2 for total in totals.values()), self.n) - mean
-            self._raters = float(between / one**2) / (self.k - 1)
-            residual = float((squares - items - between) / one**2)
+            self._raters = float(between / unit**2) / (self.k - 1)
+            residual = float((squares - items - between) / unit**2)
             self._residual = residual / ((self.n - 1) * (self.k - 1))
 
     def sem(self, form: str) -> float:
         """The standard error of measurement: √E for consistency, and √W for agreement."""
-        return sqrt(self._residual if form[0] == "C" else self._within)
+        return sqrt(self._residual if form in _CONSISTENCY else self._within)
 
     def _error(self, form: str) -> tuple[float, float]:
         """The mean square that R is set against, and its degrees of freedom."""
-        if form in ("1", "k"):
+        if form in _ONE_WAY:
             return self._within, self._within_freedom
         return self._residual, self._within_freedom - round(self.k) + 1
 
     def test(self, form: str) -> FTest:
+        """The F test that the ICC is 0."""
         error, freedom = self._error(form)
         f = self._items / error if error else None
         return FTest(f, self.n - 1, freedom, f_p(inf if f is None else f, self.n - 1, freedom))
@@ -95,20 +104,32 @@ class Anova:
         """The equations above with R / factor for R, which gives the limits too."""
         if self.n < 2:
             return None
-        items, (error, _) = self._items / factor, self._error(form)
-        shift = (self._raters - error) / self.n if form[0] == "A" else 0
-        total = items + shift if form[-1] == "k" else items + (self.k - 1) * error + self.k * shift
+        items = self._items / factor
+        error, _ = self._error(form)
+        shift = (self._raters - error) / self.n
+        total = {
+            "1": items + (self.k - 1) * error,
+            "C1": items + (self.k - 1) * error,
+            "A1": items + (self.k - 1) * error + self.k * shift,
+            "k": items,
+            "Ck": items,
+            "Ak": items + shift,
+        }[form]
         return (items - error) / total if total > 0 else None
 
     def estimate(self, form: str, confidence: float) -> Estimate | None:
-        """The limits assume normal errors. Their factors are F(n − 1, v) and 1 / F(v, n − 1)."""
+        """The ICC with its limits, which assume normal errors, or None if it is undefined.
+
+        The limits' factors are F(n − 1, v) and 1 / F(v, n − 1).
+        """
         value = self.value(form)
         if value is None:
             return None
-        freedom = self._satterthwaite() if form[0] == "A" else self._error(form)[1]
+        freedom = self._satterthwaite() if form in _AGREEMENT else self._error(form)[1]
         if freedom < _LEAST_FREEDOM:
             return Estimate(value)
-        tail, top = (1 - confidence) / 2, self.n - 1
+        tail = (1 - confidence) / 2
+        top = self.n - 1
         factors = f_quantile(tail, top, freedom), 1 / f_quantile(tail, freedom, top)
         return Estimate(value, None, *(self.value(form, factor) for factor in factors))
 
@@ -117,7 +138,8 @@ class Anova:
 
         a = kρ / (n(1 − ρ)) and b = 1 + (n − 1)a. Both are multiplied by n(1 − ρ) here.
         """
-        n, k, rho = self.n, self.k, self.value("A1") or 0
+        n, k = self.n, self.k
+        rho = self.value("A1") or 0
         raters = k * rho * self._raters
         residual = (n * (1 - rho) + (n - 1) * k * rho) * self._residual
         spread = raters**2 / (k - 1) + residual**2 / ((n - 1) * (k - 1))

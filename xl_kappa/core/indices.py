@@ -24,11 +24,12 @@ def two_by_two(table: Table) -> tuple[float, float, float] | None:
 
 
 def symmetry_p(table: Table) -> float:
-    """Bowker's χ² = Σ (nᵢⱼ − nⱼᵢ)² / (nᵢⱼ + nⱼᵢ) over i < j; for 2 × 2 it is McNemar's.
+    """The p of Bowker's χ² = Σ (nᵢⱼ − nⱼᵢ)² / (nᵢⱼ + nⱼᵢ) over i < j; for 2 × 2, McNemar's.
 
     It has u(u − 1)/2 degrees of freedom, for the u categories that were used.
     """
-    cells, u = table.cells(), len(table.used())
+    cells = table.cells()
+    u = len(table.used())
     statistic = fsum(
         (count - mirror) ** 2 / (count + mirror)
         for (a, b), count in cells.items()

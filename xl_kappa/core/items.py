@@ -35,13 +35,13 @@ def teams(columns: Sequence[Sequence[int]], counts: Sequence[float]) -> list[Tea
     rows_of: dict[tuple[bool, ...], list[int]] = defaultdict(list)
     for index, rated in enumerate(zip(*(map(BLANK.__ne__, column) for column in columns))):
         rows_of[rated].append(index)
-    found = []
+    all_teams = []
     for rated, rows in rows_of.items():
         raters = list(compress(range(len(columns)), rated))
         if len(raters) > 1:
-            own = [[columns[rater][row] for row in rows] for rater in raters]
-            found.append(Team(raters, own, [counts[row] for row in rows]))
-    return found
+            given = [[columns[rater][row] for row in rows] for rater in raters]
+            all_teams.append(Team(raters, given, [counts[row] for row in rows]))
+    return all_teams
 
 
 class Items:
@@ -50,14 +50,16 @@ class Items:
     def __init__(
         self, columns: Sequence[Sequence[int]], counts: Sequence[float], size: int
     ) -> None:
-        self.columns, self.counts, self.size = columns, counts, size
+        self.columns = columns
+        self.counts = counts
+        self.size = size
         merged: dict[Profile, float] = defaultdict(int)
         for row, count in zip(map(tuple, map(sorted, zip(*columns))), counts):
             merged[row] += count
         self.profiles = {row[row.count(BLANK) :]: count for row, count in merged.items()}
         self.profiles.pop((), None)
         self.rated = sum(self.profiles.values())
-        self.pairable = sum([count for each, count in self.profiles.items() if len(each) > 1])
+        self.pairable = sum([count for profile, count in self.profiles.items() if len(profile) > 1])
         self._disagreements: dict[Weights, dict[Profile, float]] = {}
 
     def rows(self) -> Iterator[tuple[tuple[int, ...], float]]:
@@ -71,15 +73,16 @@ class Items:
             part = count / len(profile)
             for category in profile:
                 summed[category] += part
-        return [each / self.rated for each in summed]
+        return [total / self.rated for total in summed]
 
     @cached_property
     def pairable_totals(self) -> list[float]:
         """How often each category was given to an item with two ratings or more."""
         summed: list[float] = [0] * self.size
         for profile, count in self.profiles.items():
-            for category in profile if len(profile) > 1 else ():
-                summed[category] += count
+            if len(profile) > 1:
+                for category in profile:
+                    summed[category] += count
         return summed
 
     def disagreements(self, weights: Weights) -> dict[Profile, float]:
@@ -94,24 +97,26 @@ class Items:
 
     def observed(self, weights: Weights) -> float:
         """Dₒ, the mean of dᵢ."""
-        each = self.disagreements(weights).items()
-        return sum([self.profiles[profile] * d for profile, d in each]) / self.pairable
+        by_profile = self.disagreements(weights).items()
+        return sum([self.profiles[profile] * d for profile, d in by_profile]) / self.pairable
 
     @cached_property
     def padded(self) -> Items:
-        """With two more items, one unanimous and one split, each spread over the categories.
+        """These items and two more, one unanimous and one split, each spread over the categories.
 
         The split is between the first category and the last, the second and the last but one, and
         so on, since a small sample often holds none of the gross slips that the raters make.
         """
         used = [category for category, share in enumerate(self.shares) if share]
-        used = used if len(used) > 1 else list(range(self.size))
+        if len(used) < 2:
+            used = list(range(self.size))
         kept = min(len(used), _MOST_PADDED_CATEGORIES)
-        used = [used[at * (len(used) - 1) // max(kept - 1, 1)] for at in range(kept)]
-        halves = used + used, used + used[::-1]
+        used = [used[step * (len(used) - 1) // max(kept - 1, 1)] for step in range(kept)]
+        # The unanimous rows come first, then the split ones. Raters take sides in turn.
+        sides = used + used, used + used[::-1]
         fullest = min(zip(*self.columns), key=lambda row: row.count(BLANK))
         raters = [rater for rater, category in enumerate(fullest) if category != BLANK]
-        added = {rater: halves[turn % 2] for turn, rater in enumerate(raters)}
+        added = {rater: sides[turn % 2] for turn, rater in enumerate(raters)}
         columns = [
             [*column, *added.get(rater, [BLANK] * 2 * kept)]
             for rater, column in enumerate(self.columns)

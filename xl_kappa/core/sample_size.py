@@ -11,12 +11,10 @@ from xl_kappa.core.weights import Weights
 
 def expected_table(kappa: float, shares: Sequence[float]) -> Table:
     """Pᵢⱼ = (1 − κ)πᵢπⱼ + κπᵢ[i = j], for shares π that add up to 1."""
-    return Table.of(
-        [
-            [(1 - kappa) * row * column + kappa * row * (i == j) for j, column in enumerate(shares)]
-            for i, row in enumerate(shares)
-        ]
-    )
+    rows = [[(1 - kappa) * row * column for column in shares] for row in shares]
+    for i, share in enumerate(shares):
+        rows[i][i] += kappa * share
+    return Table.of(rows)
 
 
 def items_needed(table: Table, weights: Weights, width: float, confidence: float) -> int:
@@ -33,5 +31,8 @@ def items_needed(table: Table, weights: Weights, width: float, confidence: float
         too_few, enough = enough, 4 * enough
     while enough - too_few > 1:
         middle = (too_few + enough) // 2
-        too_few, enough = (too_few, middle) if is_enough(middle) else (middle, enough)
+        if is_enough(middle):
+            enough = middle
+        else:
+            too_few = middle
     return enough

@@ -26,9 +26,9 @@ class Severity(NamedTuple):
     # Each rater's column of C⁻¹, where CCᵀ = L + 1/m.
     factors: dict[int, list[float]]
 
-    def difference_se(self, one: int, other: int) -> float:
+    def difference_se(self, first: int, second: int) -> float:
         """The standard error of one rater's effect less another's: s√(cᵀHc)."""
-        gaps = list(map(sub, self.factors[one], self.factors[other]))
+        gaps = list(map(sub, self.factors[first], self.factors[second]))
         return (self.residual_sd or 0) * sqrt(dot(gaps, gaps))
 
 
@@ -36,24 +36,32 @@ def linked_groups(teams: Iterable[Team]) -> list[list[int]]:
     """The raters whom shared items link, directly or through others."""
     groups: list[set[int]] = []
     for raters, _, _ in teams:
-        joined = set(raters).union(*(each for each in groups if not each.isdisjoint(raters)))
-        groups = [each for each in groups if each.isdisjoint(joined)] + [joined]
+        joined = set(raters).union(*(group for group in groups if not group.isdisjoint(raters)))
+        groups = [group for group in groups if group.isdisjoint(joined)] + [joined]
     return sorted(map(sorted, groups))
 
 
 def severity(teams: Sequence[Team], values: Sequence[float], confidence: float) -> Severity:
-    """The raters must be one linked group. `values` gives each category's mark."""
+    """Each rater's effect, with t limits where the items leave any freedom.
+
+    The raters must be one linked group. `values` gives each category's mark.
+    """
     raters = sorted({rater for team in teams for rater in team.raters})
-    m, index = len(raters), {rater: at for at, rater in enumerate(raters)}
-    q, squares, freedom = [0.0] * m, 0.0, 1.0 - m
+    m = len(raters)
+    index = {rater: j for j, rater in enumerate(raters)}
+    q = [0.0] * m
+    squares = 0.0
+    freedom = 1.0 - m
     matrix = [[1 / m] * m for _ in raters]
     for team in teams:
-        places, k, n = [index[rater] for rater in team.raters], len(team.raters), sum(team.times)
+        places = [index[rater] for rater in team.raters]
+        k = len(team.raters)
+        n = sum(team.times)
         marks = [list(map(values.__getitem__, column)) for column in team.columns]
         means = [total / k for total in summed(marks)]
         freedom += n * (k - 1)
-        for j, own in zip(places, marks):
-            deviations = list(map(sub, own, means))
+        for j, column in zip(places, marks):
+            deviations = list(map(sub, column, means))
             counted = list(map(mul, team.times, deviations))
             q[j] += sum(counted)
             squares += dot(counted, deviations)
@@ -77,10 +85,10 @@ def _solve(matrix: list[list[float]], right: list[float]) -> tuple[list[float], 
     """A⁻¹·right and the columns of C⁻¹, from Cholesky's A = CCᵀ."""
     lower: list[list[float]] = []
     for i, row in enumerate(matrix):
-        own: list[float] = []
+        left: list[float] = []
         for j, above in enumerate(lower):
-            own.append((row[j] - dot(own, above)) / above[j])
-        lower.append([*own, sqrt(row[i] - dot(own, own))])
+            left.append((row[j] - dot(left, above)) / above[j])
+        lower.append([*left, sqrt(row[i] - dot(left, left))])
     # Column j of C⁻¹, from its diagonal down.
     columns = []
     for j in range(len(lower)):

@@ -49,18 +49,19 @@ def far_from_the_middle(fit: Severity, confidence: float) -> Standing:
     Set against the mean, one harsh rater would make all the others look generous.
     """
     effects = {rater: round(effect.value, 9) for rater, effect in fit.effects.items()}
-    rising, m = sorted(effects.values()), len(effects)
+    rising = sorted(effects.values())
+    m = len(effects)
     lower, upper = rising[(m - 1) // 2], rising[m // 2]
 
     def level_with(effect: float) -> list[int]:
         return [rater for rater in effects if effects[rater] == effect]
 
-    def are_apart(ones: list[int], others: list[int]) -> bool:
-        gap = effects[ones[0]] - effects[others[0]]
+    def are_apart(raters: list[int], others: list[int]) -> bool:
+        gap = effects[raters[0]] - effects[others[0]]
         if not gap:
             return False
         # Among raters who are level the least certain counts, so that their order cannot matter.
-        se = max(fit.difference_se(one, other) for one in ones for other in others)
+        se = max(fit.difference_se(rater, other) for rater in raters for other in others)
         return is_shifted(gap, se, fit.residual_sd or 0, fit.freedom, m, confidence)
 
     shifted = {}
@@ -87,12 +88,16 @@ def mean_and_sd(values: Sequence[float], counts: Sequence[float]) -> tuple[float
 def missing_most(misses: Mapping[int, Misses], confidence: float) -> list[int]:
     """The raters whose mean miss is clearly above the others' median, and half as much again."""
     items = {rater: sum(times) for rater, (_, times) in misses.items()}
-    spreads = {r: mean_and_sd(*own) for r, own in misses.items() if items[r] >= _FEWEST_ITEMS}
-    found = []
-    for rater, (mean, sd) in spreads.items() if len(spreads) > 1 else ():
-        usual = median_high(other for each, (other, _) in spreads.items() if each != rater)
+    spreads = {
+        rater: mean_and_sd(*misses[rater]) for rater in misses if items[rater] >= _FEWEST_ITEMS
+    }
+    if len(spreads) < 2:
+        return []
+    erratic = []
+    for rater, (mean, sd) in spreads.items():
+        usual = median_high(miss for other, (miss, _) in spreads.items() if other != rater)
         t = t_quantile(1 - (1 - confidence) / len(spreads), items[rater] - 1)
         lowest = mean - t * (sd or 0) / sqrt(items[rater])
         if lowest > usual + _NOISE and mean >= LEAST_EXCESS * usual:
-            found.append(rater)
-    return found
+            erratic.append(rater)
+    return erratic

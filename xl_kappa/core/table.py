@@ -21,7 +21,10 @@ class Table:
     def __init__(
         self, first: Sequence[int], second: Sequence[int], counts: Sequence[float], size: int
     ) -> None:
-        self.first, self.second, self.counts, self.size = first, second, counts, size
+        self.first = first
+        self.second = second
+        self.counts = counts
+        self.size = size
         self.rows = totals(first, counts, size)
         self.columns = totals(second, counts, size)
         self.n = sum(self.rows)
@@ -46,12 +49,15 @@ class Table:
         return Table(first, second, list(cells.values()), self.size)
 
     def dense(self) -> list[list[float]]:
-        cells, every = self.cells(), range(self.size)
+        """The counts as rows, zeros included."""
+        cells = self.cells()
+        every = range(self.size)
         return [[cells.get((a, b), 0) for b in every] for a in every]
 
     def used(self) -> list[int]:
         """The categories that either rater used."""
-        return [each for each, row in enumerate(self.rows) if row or self.columns[each]]
+        return [a for a in range(self.size) if self.rows[a] or self.columns[a]]
 
     def agreed(self) -> float:
+        """How many items are on the diagonal."""
         return sum(compress(self.counts, map(eq, self.first, self.second)))

@@ -99,7 +99,8 @@ class Linear(_Spaced):
 
     def against(self, totals: Sequence[float]) -> list[float]:
         # Going up the line, each category's ratings change sides, from y − x to x − y.
-        count, moment = -sum(totals), -dot(totals, self.places)
+        count = -sum(totals)
+        moment = -dot(totals, self.places)
         summed: list[float] = [0] * self.size
         for place, category in sorted(zip(self.places, range(self.size))):
             summed[category] = place * count - moment
@@ -116,7 +117,7 @@ class Linear(_Spaced):
 
 
 def _summed_gaps(rising: Sequence[int]) -> float:
-    """Over all pairs: the ith of n places is the higher i times, and the lower n − 1 − i times."""
+    """The sum of all gaps. The ith of n places is the higher i times, and the lower n − 1 − i."""
     return dot(rising, range(1 - len(rising), len(rising), 2))
 
 
@@ -133,7 +134,7 @@ class Quadratic(_Spaced):
         for order in range(1, self.power + 1):
             totals = list(map(mul, totals, self.places))
             term = (-1) ** order * comb(self.power, order) * sum(totals)
-            summed = [each * x + term for each, x in zip(summed, self.places)]
+            summed = [so_far * x + term for so_far, x in zip(summed, self.places)]
         return summed
 
     def across(self, first: Sequence[int], second: Sequence[int]) -> float:
@@ -176,11 +177,14 @@ class Matrix(Weights):
 
     @classmethod
     def of(cls, rows: Sequence[Sequence[float]]) -> Matrix:
-        """From agreement weights (ones on the diagonal) or disagreement weights (zeros)."""
-        size, credits = len(rows), rows[0][0] == 1
-        cells, one = as_integers(cell for row in rows for cell in row)
-        cells = [one - cell for cell in cells] if credits else cells
-        return cls([cells[at : at + size] for at in range(0, len(cells), size)], credits * one)
+        """The matrix for agreement weights (ones on the diagonal) or disagreement ones (zeros)."""
+        size = len(rows)
+        cells, unit = as_integers(cell for row in rows for cell in row)
+        largest = None
+        if rows[0][0] == 1:
+            cells = [unit - cell for cell in cells]
+            largest = unit
+        return cls([cells[start : start + size] for start in range(0, len(cells), size)], largest)
 
     def between(self, first: Iterable[int], second: Iterable[int]) -> Iterable[float]:
         return [self.rows[a][b] for a, b in zip(first, second)]
