@@ -25,7 +25,7 @@ MEASURES = [
         ("form", [None, "1"]),
     )
     for value in values
-    if option in [each.name for each in formula.arguments] and formula.shape == "number"
+    if option in [argument.name for argument in formula.arguments] and formula.shape == "number"
 ]
 every_measure = pytest.mark.parametrize(("name", "options"), MEASURES, ids=str)
 marks = st.sampled_from([*SCALE, None])
@@ -152,8 +152,8 @@ ranges = st.integers(1, 4).flatmap(
 @given(data=st.data())
 def test_any_cells_give_a_result_or_an_error_value(formula, data):
     values = [
-        data.draw(st.one_of(st.none(), st.none(), cells, ranges) if each.optional else ranges)
-        for each in formula.arguments
+        data.draw(st.one_of(st.none(), st.none(), cells, ranges) if argument.optional else ranges)
+        for argument in formula.arguments
     ]
     result = formula(*values)
     rows = result if isinstance(result, list) else [[result]]
@@ -169,16 +169,16 @@ def test_text_in_any_container(name, options, raters, size):
     scale = [f"mark {number}" for number in range(size)]
     rows = [[generator.choice([*scale, "", " MARK 1"]) for _ in range(raters)] for _ in range(200)]
     frame = pd.DataFrame(rows).astype({0: "category"})
-    found = [measure(name, options, rows, scale)]
+    results = [measure(name, options, rows, scale)]
     for whole in (np.array(rows), frame):
         table = getattr(whole, "iloc", whole)
         data = [table[:, 0], table[:, 1]] if name == "COHEN_KAPPA" else [whole]
-        found.append(getattr(xk, name.lower())(*data, scale=scale, **options))
+        results.append(getattr(xk, name.lower())(*data, scale=scale, **options))
     headed = [[f"Rater {number}" for number in range(raters)], *rows, [None] * raters]
-    data = [[[row[at]] for row in headed] for at in (0, 1)] if name == "COHEN_KAPPA" else [headed]
-    found.append(getattr(udfs, name)(*data, scale=scale, **options))
-    assert found == [same(found[0])] * 4
-    assert isinstance(found[0], float)
+    data = [[[row[i]] for row in headed] for i in (0, 1)] if name == "COHEN_KAPPA" else [headed]
+    results.append(getattr(udfs, name)(*data, scale=scale, **options))
+    assert results == [same(results[0])] * 4
+    assert isinstance(results[0], float)
 
 
 def test_a_missing_value_of_pandas_does_not_hide_a_typo():

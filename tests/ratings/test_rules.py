@@ -22,20 +22,26 @@ SCALES = [
 
 def ordinary_class(generator, raters=2):
     scale = generator.choice(SCALES)
-    top, centre = len(scale) - 1, generator.uniform(0.35, 0.75)
-    spread, rows = generator.uniform(0.15, 0.35), []
+    top = len(scale) - 1
+    centre = generator.uniform(0.35, 0.75)
+    spread = generator.uniform(0.15, 0.35)
+    rows = []
     for _ in range(generator.randint(20, 60)):
         truth = generator.gauss(centre, spread)
         places = [round(top * generator.gauss(truth, 0.08)) for _ in range(raters)]
         rows.append(
-            [None if generator.random() < 0.03 else scale[min(max(at, 0), top)] for at in places]
+            [
+                None if generator.random() < 0.03 else scale[min(max(index, 0), top)]
+                for index in places
+            ]
         )
     return scale, rows
 
 
 def columns(rows, whole=False):
     return [
-        Block([[row[at]] for row in rows], f"{c}:{c}" if whole else "") for at, c in enumerate("AB")
+        Block([[row[index]] for row in rows], f"{c}:{c}" if whole else "")
+        for index, c in enumerate("AB")
     ]
 
 
@@ -64,15 +70,15 @@ def test_every_row_counts_wherever_it_stands(seed):
         rest = [row for row in rows if row is not moved]
         for order in ([moved, *rest], [*rest, moved]):
             for whole in (False, True):
-                found = udfs.COHEN_KAPPA(*columns(order, whole))
-                if not isinstance(found, ErrorValue) and not (
+                kappa = udfs.COHEN_KAPPA(*columns(order, whole))
+                if not isinstance(kappa, ErrorValue) and not (
                     whole and is_new_and_differing(order[0], order)
                 ):
-                    assert found == expected
+                    assert kappa == expected
                     n, skipped = (
                         udfs.KAPPA_STAT(name, *columns(order, whole)) for name in ("n", "skipped")
                     )
-                    filled = [at for at, row in enumerate(order) if row != [None, None]]
+                    filled = [index for index, row in enumerate(order) if row != [None, None]]
                     assert (n, n + skipped) == (paired, filled[-1] - filled[0] + 1)
 
 
@@ -80,12 +86,15 @@ def test_every_row_counts_wherever_it_stands(seed):
 def test_an_absent_item_changes_nothing_or_is_refused(seed):
     generator = random.Random(seed)
     scale, rows = ordinary_class(generator, 3)
-    words = [None, "", "NA", "n/a"] + ["NP", "abs", "-"] * (not isinstance(scale[0], str))
-    absent, expected = [generator.choice(words)] * 3, udfs.FLEISS_KAPPA(rows)
-    for at in (0, 7, len(rows)):
-        found = udfs.FLEISS_KAPPA([*rows[:at], absent, *rows[at:]])
+    words = [None, "", "NA", "n/a"]
+    if not isinstance(scale[0], str):
+        words += ["NP", "abs", "-"]
+    absent = [generator.choice(words)] * 3
+    expected = udfs.FLEISS_KAPPA(rows)
+    for index in (0, 7, len(rows)):
+        kappa = udfs.FLEISS_KAPPA([*rows[:index], absent, *rows[index:]])
         assert (
-            isinstance(found, ErrorValue) or isinstance(expected, ErrorValue) or found == expected
+            isinstance(kappa, ErrorValue) or isinstance(expected, ErrorValue) or kappa == expected
         )
 
 
@@ -98,6 +107,8 @@ def test_fewer_than_1_in_200_ordinary_classes_are_refused(raters):
         for rows in classes
     ]
     reasons = [
-        each.reason for each in results if isinstance(each, ErrorValue) and each != "#DIV/0!"
+        result.reason
+        for result in results
+        if isinstance(result, ErrorValue) and result != "#DIV/0!"
     ]
     assert len([reason for reason in reasons if "a header, or an item" not in reason]) < 10
