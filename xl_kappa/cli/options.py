@@ -19,7 +19,7 @@ from xl_kappa.grading.file_rows import WHICH_CRITERIA
 from xl_kappa.grading.importing import IS_THE_TOTAL, NOT_ON_THE_SCALE, THREE_MARKS, TWO_ROWS
 from xl_kappa.ratings.categories import TOO_MANY_NUMBERS
 from xl_kappa.ratings.codes import OTHER_SEPARATOR
-from xl_kappa.ratings.doubts import NUMBER_AMONG_WORDS, SAME_CODES, TOWERS, WORD_AMONG_NUMBERS
+from xl_kappa.ratings.doubts import NUMBER_AMONG_WORDS, OUTLIER, SAME_CODES, WORD_AMONG_NUMBERS
 from xl_kappa.ratings.labels import NEEDS_SCALE, OFF_SCALE
 from xl_kappa.reports.field_labels import PAIR_FIELDS
 from xl_kappa.text import Text
@@ -60,7 +60,7 @@ _SCALE = Option(
         NUMBER_AMONG_WORDS: 2,
         OFF_SCALE: 2,
         SAME_CODES: 2,
-        TOWERS: 2,
+        OUTLIER: 2,
         WORD_AMONG_NUMBERS: 2,
     },
     offered=8,
@@ -125,7 +125,7 @@ RANGE = Option(
     {"metavar": "A3:H11"},
     fills="area",
     question=Question(Text("Which cells (as in A1:D4)?")),
-    cures={HEADER_OR_ITEM: 3, TOWERS: 4, WHICH_COLUMNS: 5},
+    cures={HEADER_OR_ITEM: 3, OUTLIER: 4, WHICH_COLUMNS: 5},
 )
 TRANSPOSE = Option(
     "--transpose", Text("each rater is a row"), _SWITCH, fills="transpose", cures={WHICH_COLUMNS: 4}
@@ -178,7 +178,7 @@ _READING = (
         Text("the first row is a header"),
         {"action": "store_const", "const": True},
         fills="has_header",
-        cures={HEADER_OR_ITEM: 1, OFF_SCALE: 3, TOWERS: 3, WORD_AMONG_NUMBERS: 3},
+        cures={HEADER_OR_ITEM: 1, OFF_SCALE: 3, OUTLIER: 3, WORD_AMONG_NUMBERS: 3},
     ),
     Option(
         "--no-header",
@@ -202,7 +202,7 @@ _READING = (
         fills="missing",
         read=values.missing,
         question=Question(Text("Which, with commas between?"), values.words_or_one_list),
-        cures={NUMBER_AMONG_WORDS: 1, OFF_SCALE: 1, TOWERS: 1, WORD_AMONG_NUMBERS: 1},
+        cures={NUMBER_AMONG_WORDS: 1, OFF_SCALE: 1, OUTLIER: 1, WORD_AMONG_NUMBERS: 1},
         offered=3,
     ),
     _WEIGHTS,

@@ -24,7 +24,7 @@ from xl_kappa.text import Text
 
 # The LAMBDAs take these thresholds by name.
 # With fewer items than these, each pattern comes about too often by chance.
-FEWEST_FOR_TOWERS = 10
+FEWEST_FOR_OUTLIERS = 10
 FEWEST_IDS = 10
 FEWEST_IDS_BEYOND_MARKS = 5
 FEWEST_SYNONYMS = 5
@@ -32,9 +32,9 @@ FEWEST_SUMMED = 3
 FEWEST_SUMMED_FURTHER_UP = 6
 FEWEST_COUNT_ROWS = 8
 # Outliers are this many rows at most, above the floor and above the factor times any other row.
-MOST_TOWERS = 3
-TOWER_FLOOR = 4
-TOWER_FACTOR = 3
+MOST_OUTLIERS = 3
+OUTLIER_FLOOR = 4
+OUTLIER_FACTOR = 3
 # How many of the last rows may hold sums or means.
 MOST_SUMMARY_ROWS = 6
 
@@ -52,7 +52,7 @@ NUMBER_AMONG_WORDS = Text(
     '{value} in {place} is a number among words such as "{word}". Clear what is no mark, or give '
     "a scale that lists them all."
 )
-TOWERS = Text(
+OUTLIER = Text(
     "{value} in {place} is far beyond the other rows, which reach {rest}: a slip, a date, a total "
     'or a header? Correct it or leave it out. If it is a mark, give a scale such as "0-100".'
 )
@@ -118,7 +118,7 @@ def _are_ids(keys: set[Any], marks: set[Any]) -> bool:
     counts_up = max(keys) - min(keys) == items - 1
     if counts_up and (items >= FEWEST_IDS or max(keys) > highest_mark + 1):
         return True
-    return bool(min(keys) > TOWER_FACTOR * highest_mark > 0)
+    return bool(min(keys) > OUTLIER_FACTOR * highest_mark > 0)
 
 
 def _refuse_words_with_numbers(labels: Labels) -> None:
@@ -262,7 +262,7 @@ def _refuse_outliers(ratings: Ratings, labels: Labels) -> None:
     # A blank, whose index is -1, is as small as can be.
     sizes = [*map(abs, ratings.categories.values()), 0]
     largest = max(sizes)
-    if largest <= TOWER_FLOOR or ratings.are_proportions:
+    if largest <= OUTLIER_FLOOR or ratings.are_proportions:
         return
     row_maxima: list[float] = []
     near_largest = 0
@@ -270,18 +270,18 @@ def _refuse_outliers(ratings: Ratings, labels: Labels) -> None:
         if not count or max(row) == BLANK:
             continue
         row_maximum = max(map(sizes.__getitem__, row))
-        if TOWER_FACTOR * row_maximum >= largest:
+        if OUTLIER_FACTOR * row_maximum >= largest:
             near_largest += count
-            if near_largest > MOST_TOWERS:
+            if near_largest > MOST_OUTLIERS:
                 return
-        row_maxima += [row_maximum] * min(count, FEWEST_FOR_TOWERS)
-    if len(row_maxima) < FEWEST_FOR_TOWERS:
+        row_maxima += [row_maximum] * min(count, FEWEST_FOR_OUTLIERS)
+    if len(row_maxima) < FEWEST_FOR_OUTLIERS:
         return
-    falling = nlargest(MOST_TOWERS + 1, row_maxima)
+    falling = nlargest(MOST_OUTLIERS + 1, row_maxima)
     for higher, lower in zip(falling, falling[1:]):
-        if higher > max(TOWER_FLOOR, TOWER_FACTOR * lower):
+        if higher > max(OUTLIER_FLOOR, OUTLIER_FACTOR * lower):
             outlier = largest if largest in labels.cell_of else -largest
-            raise KappaError(labels.about(outlier, TOWERS(rest=lower)))
+            raise KappaError(labels.about(outlier, OUTLIER(rest=lower)))
 
 
 def _refuse_sums_or_means(ratings: Ratings) -> None:
