@@ -13,14 +13,13 @@ from xl_kappa.ratings.options import read_language, read_settings, read_weights
 from xl_kappa.ratings.selections import PYTHON
 from xl_kappa.ratings.values import Key
 from xl_kappa.reports import listings, measures
-from xl_kappa.reports.codes import report_codes
-from xl_kappa.reports.comparison import report_comparison
-from xl_kappa.reports.intraclass import report_icc
+from xl_kappa.reports.codes import CodesReport, report_codes
+from xl_kappa.reports.comparison import ComparisonReport, report_comparison
+from xl_kappa.reports.intraclass import IccReport, report_icc
 from xl_kappa.reports.listings import PairKappa
-from xl_kappa.reports.pair import report_pair
-from xl_kappa.reports.panel import report_panel
-from xl_kappa.reports.raters import report_raters
-from xl_kappa.reports.report import Report
+from xl_kappa.reports.pair import PairReport, report_pair
+from xl_kappa.reports.panel import PanelReport, report_panel
+from xl_kappa.reports.raters import RaterReport, report_raters
 from xl_kappa.reports.wording import band_name
 
 
@@ -66,7 +65,7 @@ def kappa_report(
     scale: Any = None,
     confidence: float = 0.95,
     language: str = "en",
-) -> Report:
+) -> PairReport:
     """Kappa with its interval, tests, companions and notes.
 
     >>> report = kappa_report([[40, 10], [5, 45]])
@@ -164,7 +163,7 @@ def agreement_report(
     scale: Any = None,
     confidence: float = 0.95,
     language: str = "en",
-) -> Report:
+) -> PanelReport:
     """Six coefficients with intervals, kappa per category and per pair, and notes."""
     return report_panel(PYTHON.block(ratings, scale), read_settings(weights, confidence, language))
 
@@ -180,7 +179,7 @@ def icc(ratings: Any, *, form: Any = None, scale: Any = None) -> float:
 
 def icc_report(
     ratings: Any, *, scale: Any = None, confidence: float = 0.95, language: str = "en"
-) -> Report:
+) -> IccReport:
     """The ICC in each form, with intervals and the standard error of measurement."""
     return report_icc(PYTHON.block(ratings, scale), read_settings(None, confidence, language))
 
@@ -193,7 +192,7 @@ def rater_report(
     scale: Any = None,
     confidence: float = 0.95,
     language: str = "en",
-) -> Report:
+) -> RaterReport:
     """A line for each rater, against the rest or against the marks in `reference`."""
     everyone, index = PYTHON.with_reference(ratings, reference, scale)
     return report_raters(everyone, read_settings(weights, confidence, language), index)
@@ -210,7 +209,7 @@ def kappa_compare(
     scale: Any = None,
     confidence: float = 0.95,
     language: str = "en",
-) -> Report:
+) -> ComparisonReport:
     """The first kappa less the second. An `_a` whose `_b` is None is a table of counts.
 
     With ratings, `paired` must say whether both kappas are of the same items.
@@ -232,6 +231,6 @@ def kappa_sample_size(
 
 def kappa_codes(
     ratings: Any, *, separator: str = ";", confidence: float = 0.95, language: str = "en"
-) -> Report:
+) -> CodesReport:
     """Kappa for each code and pooled, where a cell is a text such as "cost; time", or "-"."""
     return report_codes(PYTHON.codes(ratings, separator), read_settings(None, confidence, language))

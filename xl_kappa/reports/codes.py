@@ -39,7 +39,20 @@ class CodeKappa(NamedTuple):
     ci_high: float | None = None
 
 
-def report_codes(sets: CodeSets, settings: Settings) -> Report:
+class CodesReport(Report):
+    """The report on answers with several codes. `kappa` is pooled over the codes."""
+
+    raters: tuple[str, ...]
+    confidence: float
+    n: int
+    skipped: int
+    identical: float
+    kappa: float
+    band: str
+    codes: tuple[CodeKappa, ...]
+
+
+def report_codes(sets: CodeSets, settings: Settings) -> CodesReport:
     """Pooled kappa is Σ(Po − Pe) / Σ(1 − Pe) over the codes (De Vries et al. 2008)."""
     _, confidence, language = settings
     codes = tuple(_of_code(code, ratings, confidence) for code, ratings in sets.by_code.items())
@@ -109,7 +122,7 @@ def report_codes(sets: CodeSets, settings: Settings) -> Report:
         * bool(sets.skipped),
     ]
     headline = _CODES_FIELDS["kappa"], Estimate(pooled)
-    return Report.of(
+    return CodesReport.of(
         language, Text("Agreement on each code"), headline, fields, sections, said, summary
     )
 

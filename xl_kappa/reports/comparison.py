@@ -32,7 +32,37 @@ _COMPARE_DETAILS = {
 _UNCLEAR = Text("Neither kappa is clearly higher, which does not show that they are equal.")
 
 
-def report_comparison(sets: Sequence[Ratings], settings: Settings) -> Report:
+class ComparisonReport(Report):
+    """The report on two kappas. The difference is the first less the second."""
+
+    weights: str
+    confidence: float
+    paired: bool
+    n_1: int
+    n_2: int
+    skipped: int
+
+    kappa_1: float
+    kappa_1_se: float
+    kappa_1_ci_low: float
+    kappa_1_ci_high: float
+    kappa_2: float
+    kappa_2_se: float
+    kappa_2_ci_low: float
+    kappa_2_ci_high: float
+    difference: float
+    difference_se: float
+    difference_ci_low: float
+    difference_ci_high: float
+
+    # Paired items have a correlation and t, and separate items have z.
+    correlation: float | None
+    t: float | None
+    z: float | None
+    p: float | None
+
+
+def report_comparison(sets: Sequence[Ratings], settings: Settings) -> ComparisonReport:
     """From one `Ratings` of four raters, which is paired, or from two of two raters each."""
     weighting, confidence, language = settings
     paired = len(sets) == 1
@@ -113,6 +143,6 @@ def report_comparison(sets: Sequence[Ratings], settings: Settings) -> Report:
             )
         )
     headline = _COMPARED[2], difference
-    return Report.of(
+    return ComparisonReport.of(
         language, Text("Two kappas compared"), headline, fields, sections, said, [verdict, result]
     )

@@ -49,7 +49,50 @@ def icc_fields(ratings: Ratings) -> dict[str, Any]:
     return {} if value is None else {"icc": value, "icc_form": form, "sem": anova.sem(form)}
 
 
-def report_icc(ratings: Ratings, settings: Settings) -> Report:
+class IccReport(Report):
+    """The report on the intraclass correlation. With blanks, only the forms 1 and k apply."""
+
+    raters: tuple[str, ...]
+    confidence: float
+    n: int
+    skipped: int
+
+    # The default form, and its figures.
+    form: str
+    icc: float
+    icc_ci_low: float | None
+    icc_ci_high: float | None
+    sem: float
+    sem_consistency: float | None
+
+    # Cohen's kappa with quadratic weights, if there are two raters.
+    kappa: float | None
+    kappa_ci_low: float | None
+    kappa_ci_high: float | None
+
+    icc_a1: float | None
+    icc_a1_ci_low: float | None
+    icc_a1_ci_high: float | None
+    icc_c1: float | None
+    icc_c1_ci_low: float | None
+    icc_c1_ci_high: float | None
+    icc_1: float | None
+    icc_1_ci_low: float | None
+    icc_1_ci_high: float | None
+    icc_ak: float | None
+    icc_ak_ci_low: float | None
+    icc_ak_ci_high: float | None
+    icc_ck: float | None
+    icc_ck_ci_low: float | None
+    icc_ck_ci_high: float | None
+    icc_k: float | None
+    icc_k_ci_low: float | None
+    icc_k_ci_high: float | None
+    # For each form that applies: its f, df1, df2 and p.
+    tests: dict[str, dict[str, float | None]]
+
+
+def report_icc(ratings: Ratings, settings: Settings) -> IccReport:
     _, confidence, language = settings
     anova = anova_of(ratings)
     form = anova.forms[0]
@@ -137,6 +180,6 @@ def report_icc(ratings: Ratings, settings: Settings) -> Report:
             _NORMAL_ERRORS,
         ]
     )
-    return Report.of(
+    return IccReport.of(
         language, Text("Intraclass correlation"), (name, icc), fields, sections, said, summary
     )

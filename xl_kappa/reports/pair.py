@@ -18,6 +18,7 @@ from xl_kappa.reports import notes, wording
 from xl_kappa.reports.field_labels import ICC_FORMS, PAIR_FIELDS, PAIR_SECTIONS, WEIGHTS
 from xl_kappa.reports.intraclass import icc_fields
 from xl_kappa.reports.measures import cohen_of, defined
+from xl_kappa.reports.notes import CategoryAgreement
 from xl_kappa.reports.report import Report, Section, figures, or_blank, with_limits
 from xl_kappa.text import Text
 
@@ -26,7 +27,57 @@ _FIGURES = (*PAIR_FIELDS, "mean_difference_se", "icc_form", "step", "confidence"
 FIELDS = (*_FIGURES, "notes", "summary")
 
 
-def report_pair(ratings: Ratings, settings: Settings) -> Report:
+class PairReport(Report):
+    """The report on two raters. A table of proportions has no n, interval or test."""
+
+    raters: tuple[str, ...]
+    weights: str
+    confidence: float
+    n: int | None
+    skipped: int
+
+    identical: float
+    po: float
+    pe: float
+    kappa: float
+    band: str
+    ci_low: float | None
+    ci_high: float | None
+    se: float | None
+    wald_low: float | None
+    wald_high: float | None
+    null_se: float | None
+    z: float | None
+    p: float | None
+
+    categories: tuple[CategoryAgreement, ...]
+    kappa_max: float | None
+    pabak: float | None
+    prevalence_index: float | None
+    bias_index: float | None
+    scott_pi: float | None
+    gwet_ac: float | None
+    symmetry_p: float | None
+
+    # For marks that have an order.
+    mean_difference: float | None
+    mean_difference_se: float | None
+    mean_difference_ci_low: float | None
+    mean_difference_ci_high: float | None
+    mean_gap: float | None
+    adjacent: float | None
+    step: float | None
+    smd: float | None
+    bias_p: float | None
+    harder: str | None
+
+    # For three different numbers or more.
+    icc: float | None
+    icc_form: str | None
+    sem: float | None
+
+
+def report_pair(ratings: Ratings, settings: Settings) -> PairReport:
     _, confidence, language = settings
     cohen = cohen_of(ratings, settings.weighting)
     table, complete, kappa = cohen.table, ratings.complete, defined(cohen.kappa)
@@ -74,7 +125,7 @@ def report_pair(ratings: Ratings, settings: Settings) -> Report:
     measure = PAIR_FIELDS["kappa"](how=wording.weighted(settings))
     sections = _sections(fields, are_marks, categories, settings)
     summary = _summary(fields, estimate, are_marks, settings)
-    return Report.of(
+    return PairReport.of(
         language,
         Text("Agreement of two raters"),
         (measure, estimate),

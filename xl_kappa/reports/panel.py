@@ -17,8 +17,9 @@ from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.reports import notes, wording
 from xl_kappa.reports.field_labels import ICC_FORMS, LIMIT_HEADS, PAIR_FIELDS, PANEL_FIELDS, WEIGHTS
 from xl_kappa.reports.intraclass import icc_fields
-from xl_kappa.reports.listings import pair_kappas
+from xl_kappa.reports.listings import PairKappa, pair_kappas
 from xl_kappa.reports.measures import defined, metric
+from xl_kappa.reports.notes import CategoryAgreement
 from xl_kappa.reports.raters import on_severity
 from xl_kappa.reports.report import (
     Report,
@@ -68,7 +69,51 @@ _CATEGORY_HEADS = (
 )
 
 
-def report_panel(ratings: Ratings, settings: Settings, level: str | None = None) -> Report:
+class PanelReport(Report):
+    """The report on any number of raters."""
+
+    raters: tuple[str, ...]
+    weights: str
+    confidence: float
+    n: int
+    rated_once: int
+    skipped: int
+
+    identical: float
+    po: float
+    band: str
+    fleiss_kappa: float
+    fleiss_kappa_se: float | None
+    fleiss_kappa_ci_low: float | None
+    fleiss_kappa_ci_high: float | None
+    krippendorff_alpha: float | None
+    krippendorff_alpha_se: float | None
+    krippendorff_alpha_ci_low: float | None
+    krippendorff_alpha_ci_high: float | None
+    gwet_ac: float | None
+    gwet_ac_se: float | None
+    gwet_ac_ci_low: float | None
+    gwet_ac_ci_high: float | None
+    conger_kappa: float | None
+    conger_kappa_se: float | None
+    conger_kappa_ci_low: float | None
+    conger_kappa_ci_high: float | None
+    brennan_prediger: float | None
+    brennan_prediger_se: float | None
+    brennan_prediger_ci_low: float | None
+    brennan_prediger_ci_high: float | None
+    light_kappa: float | None
+    pairs: tuple[PairKappa, ...]
+    categories: tuple[CategoryAgreement, ...]
+
+    # For three different numbers or more.
+    mean_gap: float | None
+    icc: float | None
+    icc_form: str | None
+    sem: float | None
+
+
+def report_panel(ratings: Ratings, settings: Settings, level: str | None = None) -> PanelReport:
     """With a level of measurement, alpha takes that instead of the weights, and leads."""
     weighting, confidence, language = settings
     items, weights = ratings.items, ratings.categories.weights(weighting)
@@ -119,7 +164,7 @@ def report_panel(ratings: Ratings, settings: Settings, level: str | None = None)
         )
     )
     sections, said = _sections(fields, names, settings), _notes(ratings, fields, fleiss, settings)
-    return Report.of(
+    return PanelReport.of(
         language, Text("Agreement among the raters"), headline, fields, sections, said, summary
     )
 

@@ -52,7 +52,22 @@ class RaterLine(NamedTuple):
         return cls(rater, int(line.n), severity, se, low, high, line.sd, kappa, kappa_se)
 
 
-def report_raters(ratings: Ratings, settings: Settings, reference: int | None = None) -> Report:
+class RaterReport(Report):
+    """The report on each rater, against the rest or against a reference."""
+
+    raters: tuple[str, ...]
+    weights: str
+    confidence: float
+    lines: tuple[RaterLine, ...]
+    mean_kappa: float
+    # The SD of the errors, for marks with an order and no reference.
+    residual_sd: float | None
+    standing_out: tuple[str, ...]
+
+
+def report_raters(
+    ratings: Ratings, settings: Settings, reference: int | None = None
+) -> RaterReport:
     """`reference` is the index of the rater whom the others are set against."""
     language, categories = settings.language, ratings.categories
     names = wording.rater_names(ratings.names, language)
@@ -107,7 +122,7 @@ def report_raters(ratings: Ratings, settings: Settings, reference: int | None = 
     summary += [erratic(rater=names[each]) for each in found.erratic]
     headline = Text("Mean kappa{how} against {whom}", how=how, whom=whom), Estimate(mean_kappa)
     title, sections = Text("Each rater against {whom}", whom=whom), [Section("lines", head, rows)]
-    return Report.of(
+    return RaterReport.of(
         language,
         title,
         headline,

@@ -1,17 +1,19 @@
-"""The one kind of report. Cells, JSON, the terminal and workbooks all show it in the same way."""
+"""What every report has. Cells, JSON, the terminal and workbooks all show it in the same way."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass
 from textwrap import wrap
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.errors import DIV0, NA, ErrorValue
 from xl_kappa.ratings.values import Cell, Rows
 from xl_kappa.reports.measures import NO_VARIATION
 from xl_kappa.text import Language, Text
+
+R = TypeVar("R", bound="Report")
 
 # Older Excels turn a whole array into #VALUE! if one text in it is longer.
 _LONGEST_TEXT = 255
@@ -34,7 +36,8 @@ class Section(NamedTuple):
 class Report:
     """Named results, which are attributes too: `report.kappa`. One that does not apply is None.
 
-    docs/statistics.md defines each field.
+    Each kind of report is a subclass that declares its fields with their types. The values stay in
+    `fields`, in the order that JSON shows them. docs/statistics.md defines each one.
     """
 
     title: str
@@ -47,9 +50,13 @@ class Report:
     sentences: tuple[str, ...]
     language: Language
 
+    def __init_subclass__(cls) -> None:
+        # A frozen dataclass would let a subclass's attributes be set, and so hide its fields.
+        cls.__setattr__ = _refuse_assignment  # type: ignore[method-assign, assignment]
+
     @classmethod
     def of(
-        cls,
+        cls: type[R],
         language: Language,
         title: Text,
         headline: tuple[Text, Estimate],
@@ -57,7 +64,7 @@ class Report:
         sections: Iterable[Section],
         notes: Iterable[Text],
         summary: Iterable[Text],
-    ) -> Report:
+    ) -> R:
         return cls(
             title.say(language),
             headline[1],
@@ -123,6 +130,10 @@ class Report:
         )
         rows[0] = [size.say(self.language)]
         return [[*row, *[""] * (width - len(row))] for row in rows]
+
+
+def _refuse_assignment(_report: Report, name: str, _value: object) -> None:
+    raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
 
 def _as_json(value: Any) -> Any:
