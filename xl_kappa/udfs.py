@@ -21,9 +21,12 @@ from xl_kappa.text import Text
 
 
 def _udf(formula: Formula) -> Callable[..., Result]:
+    """The formula as a function that xlwings can import into a workbook."""
     # xlwings would take the body's annotations for converters.
     parameters = inspect.signature(formula.body).parameters.values()
-    signature = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    signature = inspect.Signature(
+        [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    )
 
     def udf(*values: object, **named: object) -> Result:
         if named:
@@ -37,7 +40,8 @@ def _udf(formula: Formula) -> Callable[..., Result]:
     udf.__annotations__ = {}
     # "Import Functions" writes the parameters' names into VBA.
     for_vba = [
-        each.replace(name=parameter_name(each.name)) for each in signature.parameters.values()
+        parameter.replace(name=parameter_name(parameter.name))
+        for parameter in signature.parameters.values()
     ]
     described: Any = udf
     described.__signature__ = inspect.Signature(for_vba)
