@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from xl_kappa.core import coefficients
 from xl_kappa.core.cohen import Cohen
 from xl_kappa.core.estimate import Estimate
 from xl_kappa.core.weights import Unweighted
+from xl_kappa.errors import DIV0, KappaError
 from xl_kappa.ratings.codes import CodeSets
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Key
 from xl_kappa.reports import notes, wording
 from xl_kappa.reports.field_labels import BAND, LIMIT_HEADS, PAIR_FIELDS
-from xl_kappa.reports.measures import defined
+from xl_kappa.reports.measures import NO_VARIATION
 from xl_kappa.reports.report import Report, Section, figures, heads, or_blank, or_undefined
 from xl_kappa.text import Text
+
+# The category of an item that a coder gave the code to.
+_PRESENT = 1
 
 _CODES_FIELDS = {
     "kappa": Text("Pooled kappa"),
     "band": BAND,
     "identical": Text("Share of items with identical codes"),
-    **{name: PAIR_FIELDS[name] for name in ("n", "skipped")},
+    "n": PAIR_FIELDS["n"],
+    "skipped": PAIR_FIELDS["skipped"],
 }
 _CODE_HEADS = (Text("Code"), Text("Kappa"), *LIMIT_HEADS, Text("Items given it"), PAIR_FIELDS["po"])
 
@@ -53,14 +59,14 @@ class CodesReport(Report):
 
 
 def report_codes(sets: CodeSets, settings: Settings) -> CodesReport:
-    """Pooled kappa is Σ(Po − Pe) / Σ(1 − Pe) over the codes (De Vries et al. 2008)."""
-    _, confidence, language = settings
-    codes = tuple(_of_code(code, ratings, confidence) for code, ratings in sets.by_code.items())
-    room = defined(sum(1 - each.pe for each in codes) or None)
-    pooled = sum(each.po - each.pe for each in codes) / room
+    language = settings.language
+    codes = tuple(
+        _code_kappa(code, ratings, settings.confidence) for code, ratings in sets.by_code.items()
+    )
+    pooled = _pooled_kappa(codes)
     fields = {
         "raters": wording.rater_names(sets.names, language),
-        "confidence": confidence,
+        "confidence": settings.confidence,
         "kappa": pooled,
         "band": wording.band_name(pooled).say(language),
         "identical": sets.identical / sets.n,
@@ -68,74 +74,84 @@ def report_codes(sets: CodeSets, settings: Settings) -> CodesReport:
         "skipped": sets.skipped,
         "codes": codes,
     }
-    rows = [
-        [
-            each.code,
-            or_undefined(each.kappa, language),
-            *or_blank(each.ci_low, each.ci_high),
-            each.n,
-            each.po,
-        ]
-        for each in codes
-    ]
-    sections = (
-        Section("agreement", (), figures(_CODES_FIELDS, fields, language)),
-        Section("codes", heads(_CODE_HEADS, language, level=confidence * 100), rows),
-    )
-    lowest = min(
-        (each for each in codes if each.kappa is not None), key=lambda each: each.kappa or 0
-    )
-    measure = (
-        Text.in_context("starting a sentence", "Cohen's kappa{how}")
-        if len(sets.names) == 2
-        else Text.in_context("starting a sentence", "Fleiss' kappa{how}")
-    )
-    summary = (
-        Text(
-            "The {raters} coders gave identical codes to {identical:.1%} of {n} items.",
-            raters=len(sets.names),
-            n=sets.n,
-            identical=fields["identical"],
-        ),
-        wording.kappa_sentence(
-            Text(
-                "{measure}, pooled over {codes} codes (De Vries et al. 2008),",
-                codes=len(codes),
-                measure=measure(how=""),
-            ),
-            Estimate(pooled),
-            confidence,
-        ),
-        Text(
-            'It was lowest for "{code}", at {kappa:.2f}.',
-            code=lowest.code,
-            kappa=wording.rounded(lowest.kappa),
-        ),
-    )
-    said = [
-        *notes.on_skipped(sets.skipped),
-        *[
-            Text(
-                "A blank means not coded. Where a coder found that no code applies, type - instead."
-            )
-        ]
-        * bool(sets.skipped),
-    ]
-    headline = _CODES_FIELDS["kappa"], Estimate(pooled)
     return CodesReport.of(
-        language, Text("Agreement on each code"), headline, fields, sections, said, summary
+        language,
+        title=Text("Agreement on each code"),
+        headline=(_CODES_FIELDS["kappa"], Estimate(pooled)),
+        fields=fields,
+        sections=_sections(fields, settings),
+        notes=_notes(sets.skipped),
+        summary=_summary(fields),
     )
 
 
-def _of_code(code: Key, ratings: Ratings, confidence: float) -> CodeKappa:
-    """Cohen's kappa for two coders, and Fleiss' for more."""
+def _code_kappa(code: Key, ratings: Ratings, confidence: float) -> CodeKappa:
+    """The kappa of present against absent: Cohen's for two coders, and Fleiss' for more."""
     weights = Unweighted(2)
-    n = sum(count for row, count in zip(zip(*ratings.given), ratings.counts) if 1 in row)
+    n = sum(count for row, count in zip(zip(*ratings.given), ratings.counts) if _PRESENT in row)
     if len(ratings.given) == 2:
         cohen = Cohen(ratings.between(0, 1), weights)
-        po, pe, estimate = cohen.po(), cohen.pe(), cohen.estimate(confidence)
+        po = cohen.po()
+        pe = cohen.pe()
+        estimate = cohen.estimate(confidence)
     else:
         fit = coefficients.fleiss(ratings.items, weights)
-        po, pe = 1 - ratings.items.observed(weights), 1 - fit.chance if fit else 1.0
+        po = 1 - ratings.items.observed(weights)
+        pe = 1 - fit.chance if fit else 1.0
         estimate = coefficients.estimate(coefficients.fleiss, ratings.items, weights, confidence)
-    return CodeKappa(code, n, po, pe, *estimate or ())
+    if estimate is None:
+        return CodeKappa(code, n, po, pe)
+    return CodeKappa(code, n, po, pe, *estimate)
+
+
+def _pooled_kappa(codes: Sequence[CodeKappa]) -> float:
+    """Σ(Po − Pe) / Σ(1 − Pe) over the codes (De Vries et al. 2008)."""
+    chance_disagreement = sum(1 - code.pe for code in codes)
+    if not chance_disagreement:
+        raise KappaError(NO_VARIATION, DIV0)
+    return sum(code.po - code.pe for code in codes) / chance_disagreement
+
+
+def _sections(fields: dict[str, Any], settings: Settings) -> Iterator[Section]:
+    language = settings.language
+    yield Section("agreement", (), figures(_CODES_FIELDS, fields, language))
+    rows = []
+    for code in fields["codes"]:
+        kappa = or_undefined(code.kappa, language)
+        rows.append(or_blank(code.code, kappa, code.ci_low, code.ci_high, code.n, code.po))
+    yield Section("codes", heads(_CODE_HEADS, language, level=settings.confidence * 100), rows)
+
+
+def _notes(skipped: int) -> Iterator[Text]:
+    yield from notes.on_skipped(skipped)
+    if skipped:
+        yield Text(
+            "A blank means not coded. Where a coder found that no code applies, type - instead."
+        )
+
+
+def _summary(fields: dict[str, Any]) -> Iterator[Text]:
+    coders = len(fields["raters"])
+    yield Text(
+        "The {raters} coders gave identical codes to {identical:.1%} of {n} items.",
+        raters=coders,
+        identical=fields["identical"],
+        n=fields["n"],
+    )
+    if coders == 2:
+        measure = Text.in_context("starting a sentence", "Cohen's kappa{how}", how="")
+    else:
+        measure = Text.in_context("starting a sentence", "Fleiss' kappa{how}", how="")
+    pooled = Text(
+        "{measure}, pooled over {codes} codes (De Vries et al. 2008),",
+        measure=measure,
+        codes=len(fields["codes"]),
+    )
+    yield wording.kappa_sentence(pooled, Estimate(fields["kappa"]), fields["confidence"])
+    with_a_kappa = [code for code in fields["codes"] if code.kappa is not None]
+    lowest = min(with_a_kappa, key=lambda code: code.kappa)
+    yield Text(
+        'It was lowest for "{code}", at {kappa:.2f}.',
+        code=lowest.code,
+        kappa=wording.rounded(lowest.kappa),
+    )

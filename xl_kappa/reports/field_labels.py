@@ -60,12 +60,16 @@ PAIR_SECTIONS = {
 }
 PAIR_FIELDS = {name: label for labels in PAIR_SECTIONS.values() for name, label in labels.items()}
 PANEL_FIELDS = {
-    **{name: PAIR_FIELDS[name] for name in ("mean_gap", "identical")},
+    "mean_gap": PAIR_FIELDS["mean_gap"],
+    "identical": PAIR_FIELDS["identical"],
     "band": Text("Fleiss' kappa: {band}", band=BAND),
-    **{name: PAIR_FIELDS[name] for name in ("icc", "sem")},
+    "icc": PAIR_FIELDS["icc"],
+    "sem": PAIR_FIELDS["sem"],
     "raters": Text("Raters"),
     "n": PAIR_FIELDS["n"],
     "rated_once": Text("Items with one rating"),
-    **{name: PAIR_FIELDS[name] for name in ("skipped", "weights", "po")},
+    "skipped": PAIR_FIELDS["skipped"],
+    "weights": PAIR_FIELDS["weights"],
+    "po": PAIR_FIELDS["po"],
 }
 LIMIT_HEADS = (Text("{level:g}% from"), Text("to"))

@@ -20,28 +20,31 @@ from xl_kappa.reports.report import heads, or_blank, or_undefined
 from xl_kappa.reports.wording import rater_names
 from xl_kappa.text import Language, Text
 
-_PAIR_HEADS = (Text("Rater (pairs: {count})"), Text("With"), Text("Shared items"), Text("Kappa"))
-
 
 def labelled_table(ratings: Ratings) -> Rows:
     """Two raters' table, in a form that reads back as the same table."""
-    table, categories = ratings.table, ratings.complete.categories
+    table = ratings.table
+    categories = ratings.complete.categories
     categories.refuse_too_many()
     corner = " \\ ".join(name or letter for name, letter in zip(ratings.names, "AB"))
-    labels, counts = categories.labels, table.dense()
-    rows: Rows = [[corner, *labels]]
-    rows += [[label, *row] for label, row in zip(labels, counts)]
-    if all(row[-1] >= max(row) for row in counts[:-1]) and not _reads_back(rows, table.n):
+    counts = table.dense()
+    rows: Rows = [[corner, *categories.labels]]
+    rows += [[label, *row] for label, row in zip(categories.labels, counts)]
+    may_look_like_totals = all(row[-1] >= max(row) for row in counts[:-1])
+    if may_look_like_totals and not _reads_back(rows, table.n):
         # With real totals after it, the last category cannot be taken for them.
-        ends: list[Cell] = [GRAND_TOTAL, *table.rows]
-        rows = [[*row, end] for row, end in zip(rows, ends)]
+        totals: list[Cell] = [GRAND_TOTAL, *table.rows]
+        rows = [[*row, total] for row, total in zip(rows, totals)]
         rows.append([GRAND_TOTAL, *table.columns, table.n])
     return rows
 
 
 def _reads_back(rows: Rows, n: float) -> bool:
+    """Whether reading the rows as a table finds all n items."""
+    if isinstance(rows[0][-1], float):
+        return True
     try:
-        return isinstance(rows[0][-1], float) or read_table(Block(rows), None, ()).table.n == n
+        return read_table(Block(rows), None, ()).table.n == n
     except KappaError:
         return False
 
@@ -54,47 +57,65 @@ class Verdict(NamedTuple):
 
 
 def differing(ratings: Ratings, min_gap: float = 0) -> list[tuple[int, Verdict]]:
-    """The index of each item whose marks differ, widest gap first."""
+    """The index and the verdict of each item whose marks differ, widest gap first."""
     labels = ratings.categories.labels
+    # Only marks with an order have a gap, so `ordered` refuses a `min_gap` for any others.
     places = ratings.categories.ordered() if min_gap else ratings.categories.places
 
     @cache
     def verdict(*row: int) -> Verdict | None:
-        given, gap = set(row) - {BLANK}, None
+        given = set(row) - {BLANK}
         if len(given) < 2:
             return None
+        gap = None
         if places:
-            numbers = [label for each in given if isinstance(label := labels[each], float)]
-            ends = numbers if len(numbers) == len(given) else [places[each] for each in given]
-            gap = float(f"{max(ends) - min(ends):.12g}")
+            gap = _gap(given, labels, places)
             if gap < min_gap:
                 return None
-        return Verdict(tuple("" if each == BLANK else labels[each] for each in row), gap)
+        return Verdict(
+            tuple("" if category == BLANK else labels[category] for category in row), gap
+        )
 
     verdicts = enumerate(map(verdict, *ratings.by_item()))
-    found: list[Any] = list(filter(itemgetter(1), verdicts))
-    return sorted(found, key=lambda each: -(each[1].gap or 0)) if places else found
+    items: list[Any] = list(filter(itemgetter(1), verdicts))
+    if places:
+        items.sort(key=lambda item: -item[1].gap)
+    return items
+
+
+def _gap(given: set[int], labels: Sequence[Key], places: Sequence[float]) -> float:
+    """The highest of an item's marks less the lowest: in marks if all are numbers, else steps."""
+    marks = [label for category in given if isinstance(label := labels[category], float)]
+    if len(marks) < len(given):
+        marks = [places[category] for category in given]
+    # Twelve digits drop the noise of the subtraction.
+    return float(f"{max(marks) - min(marks):.12g}")
 
 
 def disagreement_rows(
     ratings: Ratings, ids: Sequence[Any], min_gap: float, language: Language
 ) -> Rows:
-    found = differing(ratings, min_gap)
-    first = (
-        Text("Position ({count} to settle)")
-        if isinstance(ids, range)
-        else Text("Item ({count} to settle)")
-    )(count=len(found))
+    """The items to settle, under a header that counts them."""
+    items = differing(ratings, min_gap)
+    if isinstance(ids, range):
+        corner = Text("Position ({count} to settle)", count=len(items))
+    else:
+        corner = Text("Item ({count} to settle)", count=len(items))
     rows: Rows = [
-        [first.say(language), *rater_names(ratings.names, language), Text("Gap").say(language)]
+        [corner.say(language), *rater_names(ratings.names, language), Text("Gap").say(language)]
     ]
-    rows += [[_as_typed(ids[index]), *marks, *or_blank(gap)] for index, (marks, gap) in found]
-    return rows if found else [*rows, [Text("Nothing to settle").say(language), "", "", ""]]
+    rows += [[_as_typed(ids[index]), *marks, *or_blank(gap)] for index, (marks, gap) in items]
+    if not items:
+        rows.append([Text("Nothing to settle").say(language), "", "", ""])
+    return rows
 
 
 def _as_typed(cell: object) -> Cell:
-    """An ID such as "007" stays text."""
-    return cell if isinstance(cell, str) else or_blank(read_cell(cell))[0]
+    """An ID as a cell. One such as "007" stays text."""
+    if isinstance(cell, str):
+        return cell
+    key = read_cell(cell)
+    return "" if key is None else key
 
 
 class PairKappa(NamedTuple):
@@ -107,21 +128,29 @@ class PairKappa(NamedTuple):
 
 
 def pair_kappas(ratings: Ratings, weighting: Weighting, language: Language) -> list[PairKappa]:
+    """Cohen's kappa of each rater with each later one."""
     ratings.refuse_no_items()
-    weights, names = ratings.categories.weights(weighting), rater_names(ratings.names, language)
-    columns, pairs = ratings.by_item(), []
-    for first, own in enumerate(columns):
-        rated = [index for index, category in enumerate(own) if category != BLANK]
-        rater = OneRater([own[index] for index in rated], weights)
-        for name, other in zip(names[first + 1 :], columns[first + 1 :]):
-            beside = other if len(rated) == len(other) else list(map(other.__getitem__, rated))
-            pairs.append(PairKappa(names[first], name, *rater.with_other(beside)))
+    weights = ratings.categories.weights(weighting)
+    names = rater_names(ratings.names, language)
+    columns = ratings.by_item()
+    pairs = []
+    for first, first_column in enumerate(columns):
+        rated = [index for index, category in enumerate(first_column) if category != BLANK]
+        rater = OneRater([first_column[index] for index in rated], weights)
+        for second in range(first + 1, len(columns)):
+            second_column = columns[second]
+            if len(rated) < len(second_column):
+                second_column = list(map(second_column.__getitem__, rated))
+            pairs.append(PairKappa(names[first], names[second], *rater.with_other(second_column)))
     return pairs
 
 
 def pair_rows(pairs: Sequence[PairKappa], language: Language) -> Rows:
+    """A row for each pair of raters, under a header that counts them."""
+    corner = Text("Rater (pairs: {count})", count=len(pairs))
+    head = heads((corner, Text("With"), Text("Shared items"), Text("Kappa")), language)
     unshared = Text("no shared items").say(language)
-    rows = [heads(_PAIR_HEADS, language, count=len(pairs))]
-    return rows + [
+    rows: Rows = [
         [a, b, n, or_undefined(kappa, language) if n else unshared] for a, b, n, kappa in pairs
     ]
+    return [head, *rows]

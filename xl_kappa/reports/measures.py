@@ -30,12 +30,14 @@ NO_ICC = Text(
 
 
 def defined(value: T | None, otherwise: Text = NO_VARIATION) -> T:
+    """The value. None is refused as #DIV/0!, with `otherwise` as the reason."""
     if value is None:
         raise KappaError(otherwise, DIV0)
     return value
 
 
 def cohen_of(ratings: Ratings, weighting: Weighting) -> Cohen:
+    """Two raters' table with its weights, from which kappa and its errors come."""
     return Cohen(ratings.table, ratings.complete.categories.weights(weighting))
 
 
@@ -80,6 +82,11 @@ def anova_of(ratings: Ratings) -> Anova:
     return Anova(ratings.teams, ratings.categories.values(), ratings.raters_rotate)
 
 
+def default_form(anova: Anova) -> str:
+    """Absolute agreement if every rater marked every item, and otherwise the one-way form."""
+    return "A1" if anova.is_two_way else "1"
+
+
 def icc(ratings: Ratings, form: str | None) -> float:
     anova = anova_of(ratings)
     if form and form not in anova.forms:
@@ -90,11 +97,11 @@ def icc(ratings: Ratings, form: str | None) -> float:
                 form=form,
             )
         )
-    return defined(anova.value(form or anova.forms[0]), NO_ICC)
+    return defined(anova.value(form or default_form(anova)), NO_ICC)
 
 
 def sample_size(kappa: object, width: object, shares: object, confidence: object) -> int:
-    """It has no ratings, so it reads its own arguments."""
+    """The items needed for an interval of that width. With no ratings, it reads its arguments."""
     expected = options.read_kappa(options.single(kappa, "kappa"), "kappa")
     wanted = options.read_number(options.single(width, "width"), "width")
     if not _NARROWEST <= wanted <= 2:

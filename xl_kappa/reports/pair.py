@@ -24,6 +24,7 @@ from xl_kappa.text import Text
 
 SIGNIFICANT = 0.05
 _FIGURES = (*PAIR_FIELDS, "mean_difference_se", "icc_form", "step", "confidence")
+# What KAPPA_STAT can be asked for.
 FIELDS = (*_FIGURES, "notes", "summary")
 
 
@@ -78,80 +79,59 @@ class PairReport(Report):
 
 
 def report_pair(ratings: Ratings, settings: Settings) -> PairReport:
-    _, confidence, language = settings
     cohen = cohen_of(ratings, settings.weighting)
-    table, complete, kappa = cohen.table, ratings.complete, defined(cohen.kappa)
-    raters = wording.rater_names(ratings.names, language)
-    are_counts = not ratings.are_proportions
-    estimate = defined(cohen.estimate(confidence)) if are_counts else Estimate(kappa)
+    if ratings.are_proportions:
+        estimate = Estimate(defined(cohen.kappa))
+    else:
+        estimate = defined(cohen.estimate(settings.confidence))
+    fields = _fields(ratings, cohen, estimate, settings)
+    categories = ratings.complete.categories
+    are_marks = bool(categories.numbers) and notes.are_marks(fields["categories"])
+    if are_marks and not ratings.are_proportions:
+        fields.update(icc_fields(ratings.complete))
+    measure = PAIR_FIELDS["kappa"](how=wording.weighted(settings))
+    return PairReport.of(
+        settings.language,
+        title=Text("Agreement of two raters"),
+        headline=(measure, estimate),
+        fields=fields,
+        sections=_sections(fields, are_marks, categories, settings),
+        notes=_notes(ratings, cohen, fields, settings),
+        summary=_summary(fields, estimate, are_marks, settings),
+    )
+
+
+def _fields(
+    ratings: Ratings, cohen: Cohen, estimate: Estimate, settings: Settings
+) -> dict[str, Any]:
+    """Every field, with None for the ICC's and for those that do not apply."""
+    table = cohen.table
+    raters = wording.rater_names(ratings.names, settings.language)
     fields: dict[str, Any] = dict.fromkeys(_FIGURES)
     fields.update(
         raters=raters,
         weights=wording.weights_name(settings),
-        confidence=confidence,
-        skipped=are_counts * (sum(ratings.counts) - table.n),
+        confidence=settings.confidence,
+        skipped=0 if ratings.are_proportions else sum(ratings.counts) - table.n,
         identical=table.agreed() / table.n,
         po=cohen.po(),
         pe=cohen.pe(),
-        kappa=kappa,
-        band=wording.band_name(kappa).say(language),
-        categories=notes.by_category(complete),
-        **_companions(ratings, cohen, settings),
-        **(_uncertainty(cohen, estimate, confidence) if are_counts else {}),
+        kappa=estimate.value,
+        band=wording.band_name(estimate.value).say(settings.language),
+        categories=notes.by_category(ratings.complete),
     )
-    # Nothing says that a bare table's rows are in order, unless it is given weights.
-    categories = complete.categories
-    is_declared = ratings.labels or categories.on_scale or settings.weighting != "none"
-    if categories.places and is_declared:
-        fields.update(_differences(complete, cohen, raters, settings))
-    are_marks = bool(categories.numbers) and notes.are_marks(fields["categories"])
-    if are_marks and are_counts:
-        fields.update(icc_fields(complete))
-    said = [
-        *notes.on_skipped(fields["skipped"]),
-        *notes.on_labels(ratings),
-        *notes.on_raters(complete, raters),
-        *notes.on_figures(fields["categories"], fields["identical"], kappa, settings),
-    ]
-    if not are_counts:
-        said.append(
-            Text(
-                "The table holds proportions, not whole counts, so there is no n, interval or test."
-            )
-        )
-    elif table.n < notes.FEW_ITEMS:
-        enough = items_needed(table, cohen.weights, notes.WANTED_WIDTH, confidence)
-        said += notes.on_few_items(table.n, enough)
-    measure = PAIR_FIELDS["kappa"](how=wording.weighted(settings))
-    sections = _sections(fields, are_marks, categories, settings)
-    summary = _summary(fields, estimate, are_marks, settings)
-    return PairReport.of(
-        language,
-        Text("Agreement of two raters"),
-        (measure, estimate),
-        fields,
-        sections,
-        said,
-        summary,
-    )
-
-
-def _uncertainty(cohen: Cohen, estimate: Estimate, confidence: float) -> dict[str, Any]:
-    kappa, se, low, high = estimate
-    null_se = cohen.null_se()
-    fields = {"n": cohen.table.n, "se": se, "null_se": null_se, "ci_low": low, "ci_high": high}
-    fields["symmetry_p"] = indices.symmetry_p(cohen.table)
-    if se:
-        margin = normal_quantile(confidence) * se
-        fields.update(wald_low=kappa - margin, wald_high=kappa + margin)
-    if null_se:
-        fields.update(z=kappa / null_se, p=normal_p(kappa / null_se))
+    fields.update(_companions(ratings, cohen, settings))
+    if not ratings.are_proportions:
+        fields.update(_uncertainty(cohen, estimate, settings.confidence))
+    if _have_an_order(ratings, settings):
+        fields.update(_differences(ratings.complete, cohen, raters, settings))
     return fields
 
 
 def _companions(ratings: Ratings, cohen: Cohen, settings: Settings) -> dict[str, Any]:
     """The other coefficients, which say why kappa is as it is."""
-    complete, weighting = ratings.complete, settings.weighting
+    complete = ratings.complete
+    weighting = settings.weighting
     fits = {"scott_pi": coefficients.fleiss(complete.items, cohen.weights)}
     # Gwet counts every rating, but a matrix has no row for a mark that only skipped items have.
     if ratings.size == complete.size:
@@ -161,17 +141,47 @@ def _companions(ratings: Ratings, cohen: Cohen, settings: Settings) -> dict[str,
     fields = {name: fit.value for name, fit in fits.items() if fit}
     if weighting == "none":
         fields["kappa_max"] = indices.kappa_max(cohen.table)
-    names = ("pabak", "prevalence_index", "bias_index")
-    return {**fields, **dict(zip(names, indices.two_by_two(cohen.table) or ()))}
+    if two_by_two := indices.two_by_two(cohen.table):
+        fields["pabak"], fields["prevalence_index"], fields["bias_index"] = two_by_two
+    return fields
+
+
+def _uncertainty(cohen: Cohen, estimate: Estimate, confidence: float) -> dict[str, Any]:
+    """The fields that need to know how many items there are."""
+    kappa, se, low, high = estimate
+    null_se = cohen.null_se()
+    fields = {
+        "n": cohen.table.n,
+        "se": se,
+        "null_se": null_se,
+        "ci_low": low,
+        "ci_high": high,
+        "symmetry_p": indices.symmetry_p(cohen.table),
+    }
+    if se:
+        margin = normal_quantile(confidence) * se
+        fields.update(wald_low=kappa - margin, wald_high=kappa + margin)
+    if null_se:
+        fields.update(z=kappa / null_se, p=normal_p(kappa / null_se))
+    return fields
+
+
+def _have_an_order(ratings: Ratings, settings: Settings) -> bool:
+    categories = ratings.complete.categories
+    if not categories.places:
+        return False
+    # Nothing says that a bare table's rows are in order, unless it is given a scale or weights.
+    return bool(ratings.labels) or categories.on_scale or settings.weighting != "none"
 
 
 def _differences(
     ratings: Ratings, cohen: Cohen, raters: tuple[str, ...], settings: Settings
 ) -> dict[str, Any]:
-    categories, table = ratings.categories, cohen.table
-    in_marks = Differences(table, categories.values())
+    """The fields that say how far apart the two marks are, and who marks harder."""
+    categories = ratings.categories
+    in_marks = Differences(cohen.table, categories.values())
     # A scale gives the step, and says which end is low. Without one, the step is one mark.
-    in_steps = Differences(table, categories.ordered()) if categories.on_scale else in_marks
+    in_steps = Differences(cohen.table, categories.ordered()) if categories.on_scale else in_marks
     mean = in_marks.mean(settings.confidence)
     fields: dict[str, Any] = {
         "step": _step(categories),
@@ -179,20 +189,27 @@ def _differences(
         "mean_difference": mean.value,
         "mean_gap": in_marks.mean_gap(),
     }
-    if not ratings.are_proportions:
-        higher, lower = in_steps.signs()
-        p, neither = sign_test_p(higher, lower), Text("no clear difference").say(settings.language)
-        fields.update(
-            with_limits("mean_difference", mean),
-            smd=in_marks.standardised(mean.value),
-            bias_p=p,
-            harder=raters[higher > lower] if p < SIGNIFICANT else neither,
-        )
+    if ratings.are_proportions:
+        return fields
+    first_higher, first_lower = in_steps.signs()
+    p = sign_test_p(first_higher, first_lower)
+    if p >= SIGNIFICANT:
+        harder = Text("no clear difference").say(settings.language)
+    elif first_higher > first_lower:
+        harder = raters[1]
+    else:
+        harder = raters[0]
+    fields.update(
+        with_limits("mean_difference", mean),
+        smd=in_marks.standardised(mean.value),
+        bias_p=p,
+        harder=harder,
+    )
     return fields
 
 
 def _step(categories: Categories) -> float | None:
-    """In marks on a scale of numbers, and None if they are unevenly spaced. Otherwise it is 1."""
+    """The step in marks on a scale of numbers, or None if it is uneven. Otherwise it is 1."""
     if not (categories.on_scale and categories.numbers):
         return 1.0
     numbers = [label for label in categories.labels if isinstance(label, float)]
@@ -202,29 +219,54 @@ def _step(categories: Categories) -> float | None:
 
 def _sections(
     fields: dict[str, Any], are_marks: bool, categories: Categories, settings: Settings
-) -> Iterator[Section]:
-    language, (a, b), step = settings.language, fields["raters"], fields["step"]
+) -> list[Section]:
+    language = settings.language
+    first, second = fields["raters"]
     shown = {**fields, "weights": WEIGHTS[fields["weights"]].say(language)}
     fill = {
-        "a": a,
-        "b": b,
+        "a": first,
+        "b": second,
         "level": settings.confidence * 100,
         "how": wording.weighted(settings),
         "form": ICC_FORMS.get(fields["icc_form"]),
         "unit": wording.unit(categories),
-        "step": step if step and categories.numbers else Text("one step"),
+        "step": fields["step"] if fields["step"] and categories.numbers else Text("one step"),
     }
-    for name in ("difference", "agreement") if are_marks else ("agreement", "difference"):
-        yield Section(name, (), figures(PAIR_SECTIONS[name], shown, language, **fill))
-    rows = [
-        or_blank(
-            Text('Agreement on "{category}"', category=each.category).say(language), each.agreement
-        )
-        for each in notes.worth_listing(fields["categories"])
+
+    def section(name: str, is_detail: bool = False) -> Section:
+        return Section(name, (), figures(PAIR_SECTIONS[name], shown, language, **fill), is_detail)
+
+    if are_marks:
+        leading = [section("difference"), section("agreement")]
+    else:
+        leading = [section("agreement"), section("difference")]
+    category_rows = []
+    for category, _, agreement, _ in notes.listed_categories(fields["categories"]):
+        label = Text('Agreement on "{category}"', category=category)
+        category_rows.append(or_blank(label.say(language), agreement))
+    return [
+        *leading,
+        Section("categories", (), category_rows, is_detail=True),
+        section("details", is_detail=True),
     ]
-    yield Section("categories", (), rows, is_detail=True)
-    details = figures(PAIR_SECTIONS["details"], shown, language, **fill)
-    yield Section("details", (), details, is_detail=True)
+
+
+def _notes(
+    ratings: Ratings, cohen: Cohen, fields: dict[str, Any], settings: Settings
+) -> Iterator[Text]:
+    yield from notes.on_skipped(fields["skipped"])
+    yield from notes.on_labels(ratings)
+    yield from notes.on_raters(ratings.complete, fields["raters"])
+    yield from notes.on_figures(
+        fields["categories"], fields["identical"], fields["kappa"], settings
+    )
+    if ratings.are_proportions:
+        yield Text(
+            "The table holds proportions, not whole counts, so there is no n, interval or test."
+        )
+    elif fields["n"] < notes.FEW_ITEMS:
+        enough = items_needed(cohen.table, cohen.weights, notes.WANTED_WIDTH, settings.confidence)
+        yield from notes.on_few_items(fields["n"], enough)
 
 
 def _summary(
@@ -232,34 +274,23 @@ def _summary(
 ) -> Iterator[Text]:
     confidence = settings.confidence
     if are_marks:
-        mean = Estimate(*(fields[name] for name in with_limits("mean_difference", None)))
-        a, b = fields["raters"]
-        if mean.value < 0:
-            low, high = (None if limit is None else -limit for limit in (mean.high, mean.low))
-            a, b, mean = b, a, Estimate(-mean.value, mean.se, low, high)
-        limits = wording.interval(
-            Text(" ({level:g}% CI {low:.2f} to {high:.2f})"), mean, confidence
+        yield _difference_sentence(fields, confidence)
+    identical = fields["identical"]
+    if fields["n"]:
+        yield Text(
+            "The two raters gave identical ratings to {identical:.1%} of {n} items.",
+            identical=identical,
+            n=fields["n"],
         )
-        yield (
-            Text(
-                "On average {lower} marked {mean:.2f} lower than {higher}{interval}, and the "
-                "typical gap was {gap:.2f}."
-            )
-            if wording.rounded(mean.value)
-            else Text(
-                "On average {lower} and {higher} marked alike{interval}, and the typical gap was "
-                "{gap:.2f}."
-            )
-        )(lower=b, higher=a, mean=mean.value, interval=limits, gap=fields["mean_gap"])
-    yield (
-        Text("The two raters gave identical ratings to {identical:.1%} of {n} items.")
-        if fields["n"]
-        else Text("The two raters gave identical ratings to {identical:.1%} of the items.")
-    )(**fields)
+    else:
+        yield Text(
+            "The two raters gave identical ratings to {identical:.1%} of the items.",
+            identical=identical,
+        )
     measure = Text.in_context(
         "starting a sentence", "Cohen's kappa{how}", how=wording.weighted(settings)
     )
-    lacks_weights = notes.lack_weights(fields["categories"], fields["identical"], settings)
+    lacks_weights = notes.lack_weights(fields["categories"], identical, settings)
     yield wording.kappa_sentence(measure, estimate, confidence, lacks_weights)
     if fields["n"]:
         wald = Estimate(estimate.value, None, fields["wald_low"], fields["wald_high"])
@@ -268,3 +299,30 @@ def _summary(
         )
         limits = wording.interval(phrase, wald, confidence)
         yield Text("The adjusted interval is xl-kappa's own method{wald}.", wald=limits)
+
+
+def _difference_sentence(fields: dict[str, Any], confidence: float) -> Text:
+    """Who marked lower on average, and by how much."""
+    higher, lower = fields["raters"]
+    mean = fields["mean_difference"]
+    low = fields["mean_difference_ci_low"]
+    high = fields["mean_difference_ci_high"]
+    if mean < 0:
+        higher, lower = lower, higher
+        mean = -mean
+        if low is not None:
+            low, high = -high, -low
+    phrase = Text(" ({level:g}% CI {low:.2f} to {high:.2f})")
+    limits = wording.interval(phrase, Estimate(mean, None, low, high), confidence)
+    if wording.rounded(mean):
+        sentence = Text(
+            "On average {lower} marked {mean:.2f} lower than {higher}{interval}, and the typical "
+            "gap was {gap:.2f}.",
+            mean=mean,
+        )
+    else:
+        sentence = Text(
+            "On average {lower} and {higher} marked alike{interval}, and the typical gap was "
+            "{gap:.2f}."
+        )
+    return sentence(lower=lower, higher=higher, interval=limits, gap=fields["mean_gap"])

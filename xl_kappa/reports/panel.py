@@ -40,10 +40,16 @@ COEFFICIENTS: dict[str, Coefficient] = {
     "conger_kappa": coefficients.conger,
     "brennan_prediger": coefficients.brennan_prediger,
 }
+# What AGREEMENT_STAT can be asked for.
 FIELDS = (
     *(field for name in COEFFICIENTS for field in with_limits(name, None)),
     *(field for field in PANEL_FIELDS if field != "raters"),
-    *("light_kappa", "icc_form", "confidence", "pairs", "notes", "summary"),
+    "light_kappa",
+    "icc_form",
+    "confidence",
+    "pairs",
+    "notes",
+    "summary",
 )
 
 _LEVELS = {
@@ -52,7 +58,7 @@ _LEVELS = {
     "interval": Text("interval"),
     "ratio": Text("ratio"),
 }
-_COEFFICIENTS = {
+_COEFFICIENT_LABELS = {
     "fleiss_kappa": Text("Fleiss' kappa{how}", how=""),
     "krippendorff_alpha": Text("Krippendorff's alpha{how}"),
     "gwet_ac": PAIR_FIELDS["gwet_ac"],
@@ -114,83 +120,95 @@ class PanelReport(Report):
 
 
 def report_panel(ratings: Ratings, settings: Settings, level: str | None = None) -> PanelReport:
-    """With a level of measurement, alpha takes that instead of the weights, and leads."""
-    weighting, confidence, language = settings
-    items, weights = ratings.items, ratings.categories.weights(weighting)
-    own_weights = {"krippendorff_alpha": metric(ratings, level)} if level else {}
+    """The report, led by Fleiss' kappa.
+
+    With a level of measurement, alpha takes that instead of the weights, and leads.
+    """
+    items = ratings.items
+    weights = ratings.categories.weights(settings.weighting)
+    weights_of = dict.fromkeys(COEFFICIENTS, weights)
+    if level:
+        weights_of["krippendorff_alpha"] = metric(ratings, level)
     estimates = {
-        name: coefficients.estimate(coefficient, items, own_weights.get(name, weights), confidence)
+        name: coefficients.estimate(coefficient, items, weights_of[name], settings.confidence)
         for name, coefficient in COEFFICIENTS.items()
     }
     fleiss = defined(estimates["fleiss_kappa"])
+
     fields = _fields(ratings, settings, weights)
-    fields["band"] = wording.band_name(fleiss.value).say(language)
+    fields["band"] = wording.band_name(fleiss.value).say(settings.language)
     for name, estimate in estimates.items():
         fields.update(with_limits(name, estimate))
+
     how = wording.weighted(settings)
-    names = {name: label(how=how) for name, label in _COEFFICIENTS.items()}
-    headline = names["fleiss_kappa"], fleiss
-    lacks_weights = notes.lack_weights(fields["categories"], fields["identical"], settings)
-    summary = [
-        Text(
-            "Pairs of the {raters} raters gave identical ratings {identical:.1%} of the time on "
-            "{n} items.",
-            **{**fields, "raters": len(ratings.names)},
-        ),
-        wording.kappa_sentence(
-            Text.in_context("starting a sentence", "Fleiss' kappa{how}", how=how),
-            fleiss,
-            confidence,
-            lacks_weights,
-        ),
-    ]
-    if fields["mean_gap"] is not None:
-        standing_out = on_severity(ratings, fields["raters"], settings)
-        summary = [
-            *standing_out,
-            Text(
-                "The typical gap between two marks of an item was {gap:.2f}.",
-                gap=fields["mean_gap"],
-            ),
-            *summary,
-        ]
+    labels = {name: label(how=how) for name, label in _COEFFICIENT_LABELS.items()}
+    summary = list(_summary(ratings, fields, fleiss, settings))
     if level:
-        names["krippendorff_alpha"] = Text("Krippendorff's alpha ({level})", level=_LEVELS[level])
-        headline = names["krippendorff_alpha"], defined(estimates["krippendorff_alpha"])
-        summary.append(wording.figure_sentence(*headline, ADJUSTED_INTERVAL, confidence))
-    summary.append(
-        Text(
-            "The adjusted interval is xl-kappa's own method, on the standard error of Gwet (2014)."
-        )
+        labels["krippendorff_alpha"] = Text("Krippendorff's alpha ({level})", level=_LEVELS[level])
+        headline = labels["krippendorff_alpha"], defined(estimates["krippendorff_alpha"])
+        summary.append(wording.figure_sentence(*headline, ADJUSTED_INTERVAL, settings.confidence))
+    else:
+        headline = labels["fleiss_kappa"], fleiss
+    method = Text(
+        "The adjusted interval is xl-kappa's own method, on the standard error of Gwet (2014)."
     )
-    sections, said = _sections(fields, names, settings), _notes(ratings, fields, fleiss, settings)
     return PanelReport.of(
-        language, Text("Agreement among the raters"), headline, fields, sections, said, summary
+        settings.language,
+        title=Text("Agreement among the raters"),
+        headline=headline,
+        fields=fields,
+        sections=_sections(fields, labels, settings),
+        notes=_notes(ratings, fields, fleiss, settings),
+        summary=[*summary, method],
     )
 
 
 def _fields(ratings: Ratings, settings: Settings, weights: Weights) -> dict[str, Any]:
-    items, numbers = ratings.items, ratings.categories.numbers
+    """Every field but those of the five coefficients that have an interval."""
+    items = ratings.items
     pairs = pair_kappas(ratings, settings.weighting, settings.language)
     kappas = [pair.kappa for pair in pairs if pair.kappa is not None]
-    fields: dict[str, Any] = {
-        **dict.fromkeys((*PANEL_FIELDS, "icc_form")),
-        "raters": wording.rater_names(ratings.names, settings.language),
-        "weights": wording.weights_name(settings),
-        "confidence": settings.confidence,
-        "n": items.pairable,
-        "rated_once": items.rated - items.pairable,
-        "skipped": sum(ratings.counts) - items.rated,
-        "identical": 1 - items.observed(Unweighted(items.size)),
-        "po": 1 - items.observed(weights) / weights.largest,
-        "light_kappa": sum(kappas) / len(kappas) if kappas else None,
-        "pairs": tuple(pairs),
-        "categories": notes.by_category(ratings),
-    }
+    fields: dict[str, Any] = dict.fromkeys((*PANEL_FIELDS, "icc_form"))
+    fields.update(
+        raters=wording.rater_names(ratings.names, settings.language),
+        weights=wording.weights_name(settings),
+        confidence=settings.confidence,
+        n=items.pairable,
+        rated_once=items.rated - items.pairable,
+        skipped=sum(ratings.counts) - items.rated,
+        identical=1 - items.observed(Unweighted(items.size)),
+        po=1 - items.observed(weights) / weights.largest,
+        light_kappa=sum(kappas) / len(kappas) if kappas else None,
+        pairs=tuple(pairs),
+        categories=notes.by_category(ratings),
+    )
+    numbers = ratings.categories.numbers
     if numbers and notes.are_marks(fields["categories"]):
-        _, one = as_integers(numbers)
-        fields.update(icc_fields(ratings), mean_gap=items.observed(Linear(numbers)) / one)
+        _, denominator = as_integers(numbers)
+        fields.update(icc_fields(ratings), mean_gap=items.observed(Linear(numbers)) / denominator)
     return fields
+
+
+def _summary(
+    ratings: Ratings, fields: dict[str, Any], fleiss: Estimate, settings: Settings
+) -> Iterator[Text]:
+    if fields["mean_gap"] is not None:
+        yield from on_severity(ratings, fields["raters"], settings)
+        yield Text(
+            "The typical gap between two marks of an item was {gap:.2f}.", gap=fields["mean_gap"]
+        )
+    yield Text(
+        "Pairs of the {raters} raters gave identical ratings {identical:.1%} of the time on {n} "
+        "items.",
+        raters=len(ratings.names),
+        identical=fields["identical"],
+        n=fields["n"],
+    )
+    measure = Text.in_context(
+        "starting a sentence", "Fleiss' kappa{how}", how=wording.weighted(settings)
+    )
+    lacks_weights = notes.lack_weights(fields["categories"], fields["identical"], settings)
+    yield wording.kappa_sentence(measure, fleiss, settings.confidence, lacks_weights)
 
 
 def _notes(
@@ -221,19 +239,29 @@ def _notes(
 
 
 def _sections(
-    fields: dict[str, Any], names: dict[str, Text], settings: Settings
+    fields: dict[str, Any], labels: dict[str, Text], settings: Settings
 ) -> Iterator[Section]:
     language = settings.language
     weights = WEIGHTS[fields["weights"]].say(language)
     shown = {**fields, "raters": len(fields["raters"]), "weights": weights}
-    fill = {"how": wording.weighted(settings), "form": ICC_FORMS.get(fields["icc_form"])}
-    top = figures(PANEL_FIELDS, shown, language, unit=Text("marks"), **fill)
-    yield Section("agreement", (), top)
-    rows = []
-    for name, label in names.items():
-        value, *rest = map(fields.get, with_limits(name, None))
-        rows.append([label.say(language), or_undefined(value, language), *or_blank(*rest)])
+    fill = {
+        "how": wording.weighted(settings),
+        "form": ICC_FORMS.get(fields["icc_form"]),
+        "unit": Text("marks"),
+    }
+    yield Section("agreement", (), figures(PANEL_FIELDS, shown, language, **fill))
+
+    coefficient_rows = []
+    for name, label in labels.items():
+        # Light's kappa has no fields for a standard error or limits.
+        value, *uncertainty = map(fields.get, with_limits(name, None))
+        coefficient_rows.append(
+            [label.say(language), or_undefined(value, language), *or_blank(*uncertainty)]
+        )
     head = heads(_COEFFICIENT_HEADS, language, level=settings.confidence * 100)
-    yield Section("coefficients", head, rows)
-    rows = [or_blank(*each) for each in notes.worth_listing(fields["categories"])]
-    yield Section("categories", heads(_CATEGORY_HEADS, language), rows, is_detail=True)
+    yield Section("coefficients", head, coefficient_rows)
+
+    category_rows = [
+        or_blank(*category) for category in notes.listed_categories(fields["categories"])
+    ]
+    yield Section("categories", heads(_CATEGORY_HEADS, language), category_rows, is_detail=True)

@@ -29,6 +29,7 @@ class Section(NamedTuple):
     is_detail: bool = False
 
     def cells(self) -> Rows:
+        """The header, if there is one, and the rows."""
         return [list(self.head), *self.rows] if self.head else self.rows
 
 
@@ -65,10 +66,12 @@ class Report:
         notes: Iterable[Text],
         summary: Iterable[Text],
     ) -> R:
+        """A report with its sentences said in the language, and its empty sections left out."""
+        measure, estimate = headline
         return cls(
             title.say(language),
-            headline[1],
-            headline[0].say(language),
+            estimate,
+            measure.say(language),
             fields,
             [section for section in sections if section.rows],
             tuple(note.say(language) for note in notes),
@@ -98,38 +101,47 @@ class Report:
         return {name: _as_json(value) for name, value in everything.items()}
 
     def cell(self, name: str) -> Cell:
+        """One field as a cell shows it, which is #N/A if it does not apply."""
         value = " ".join(self.notes) if name == "notes" else getattr(self, name)
         if value is None:
-            return ErrorValue(
-                NA, Text("{name} does not apply to these data.", name=name).say(self.language)
-            )
+            reason = Text("{name} does not apply to these data.", name=name)
+            return ErrorValue(NA, reason.say(self.language))
         figure: Cell = value
         return figure
 
     def block(self) -> Rows:
-        """The first cell gives its size, since a block that does not spill is cut off unseen."""
+        """The whole report as a rectangle of cells.
+
+        The first cell gives its size, since a block that does not spill is cut off unseen.
+        """
         width = max(len(section.rows[0]) for section in self.sections)
-        # Only from the last column can a sentence run on over the cells beside it.
-        said: Rows = [
-            [label.say(self.language), *[""] * (width - 2), part]
-            for label, sentences in ((Text("Note"), self.notes), (Text("In words"), self.sentences))
-            for sentence in sentences
-            for part in wrap(sentence, _LONGEST_TEXT)
-        ]
         parts = [
-            *(each.cells() for each in self.sections if not each.is_detail),
-            said,
-            *(each.cells() for each in self.sections if each.is_detail),
+            *(section.cells() for section in self.sections if not section.is_detail),
+            self._sentence_rows(width),
+            *(section.cells() for section in self.sections if section.is_detail),
         ]
-        rows = [row for part in parts for row in ([], *part)]
-        size = Text(
+        # A blank row stands before each part, and the first of them takes the title.
+        rows: Rows = []
+        for part in parts:
+            rows += [[], *part]
+        title = Text(
             "{title} ({rows} rows, {columns} columns)",
             title=self.title,
             rows=len(rows),
             columns=width,
         )
-        rows[0] = [size.say(self.language)]
+        rows[0] = [title.say(self.language)]
         return [[*row, *[""] * (width - len(row))] for row in rows]
+
+    def _sentence_rows(self, width: int) -> Rows:
+        """The notes and the summary. Only from the last column can they run on over other cells."""
+        blanks = [""] * (width - 2)
+        rows: Rows = []
+        for label, sentences in ((Text("Note"), self.notes), (Text("In words"), self.sentences)):
+            for sentence in sentences:
+                for line in wrap(sentence, _LONGEST_TEXT):
+                    rows.append([label.say(self.language), *blanks, line])
+        return rows
 
 
 def _refuse_assignment(_report: Report, name: str, _value: object) -> None:
@@ -139,7 +151,9 @@ def _refuse_assignment(_report: Report, name: str, _value: object) -> None:
 def _as_json(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return value._asdict()
-    return list(map(_as_json, value)) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return list(map(_as_json, value))
+    return value
 
 
 def figures(
@@ -154,18 +168,21 @@ def figures(
 
 
 def heads(texts: Iterable[Text], language: Language, **fill: object) -> list[Cell]:
+    """A row of headers. `fill` completes them."""
     return [text(**fill).say(language) for text in texts]
 
 
 def with_limits(name: str, estimate: Estimate | None) -> dict[str, float | None]:
-    """An estimate as four fields."""
-    endings = ("", "_se", "_ci_low", "_ci_high")
-    return {name + ending: part for ending, part in zip(endings, estimate or [None] * 4)}
+    """An estimate as four fields: its value, its standard error and its limits."""
+    value, se, low, high = estimate or (None, None, None, None)
+    return {name: value, f"{name}_se": se, f"{name}_ci_low": low, f"{name}_ci_high": high}
 
 
 def or_blank(*values: Cell | None) -> list[Cell]:
+    """The values as cells, with a blank for None."""
     return ["" if value is None else value for value in values]
 
 
 def or_undefined(value: float | None, language: Language) -> Cell:
+    """A kappa as a cell, with #DIV/0! for None."""
     return ErrorValue(DIV0, NO_VARIATION.say(language)) if value is None else value

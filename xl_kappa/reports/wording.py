@@ -44,6 +44,7 @@ def rater_names(names: Sequence[str | None], language: Language) -> tuple[str, .
 
 
 def weights_name(settings: Settings) -> str:
+    """The `weights` field: "none", "linear", "quadratic" or "matrix"."""
     return settings.weighting if isinstance(settings.weighting, str) else "matrix"
 
 
@@ -62,7 +63,7 @@ def band_name(kappa: float) -> Text:
 
 
 def rounded(value: float | None) -> float:
-    """To two decimals, as the bands round."""
+    """The value to two decimals, as the bands round."""
     return hundredths(value or 0) / 100
 
 
@@ -76,22 +77,30 @@ def interval(phrase: Text, estimate: Estimate, confidence: float) -> Text | str:
 def kappa_sentence(
     measure: Text, estimate: Estimate, confidence: float, lacks_weights: bool = False
 ) -> Text:
-    """Scores without weights get no band, which would judge the raters by the wrong measure."""
-    return (
-        Text("{measure}, which counts only exact matches, was {kappa:.2f}{interval}.")
-        if lacks_weights
-        else Text(
-            '{measure} was {kappa:.2f}{interval}, which Landis and Koch (1977) call "{band}".'
+    """A kappa in words, with its interval and its band.
+
+    Scores without weights get no band, which would judge the raters by the wrong measure.
+    """
+    kappa = rounded(estimate.value)
+    limits = interval(ADJUSTED_INTERVAL, estimate, confidence)
+    if lacks_weights:
+        return Text(
+            "{measure}, which counts only exact matches, was {kappa:.2f}{interval}.",
+            measure=measure,
+            kappa=kappa,
+            interval=limits,
         )
-    )(
+    return Text(
+        '{measure} was {kappa:.2f}{interval}, which Landis and Koch (1977) call "{band}".',
         measure=measure,
-        kappa=rounded(estimate.value),
-        interval=interval(ADJUSTED_INTERVAL, estimate, confidence),
+        kappa=kappa,
+        interval=limits,
         band=band_name(estimate.value),
     )
 
 
 def figure_sentence(name: Text, estimate: Estimate, phrase: Text, confidence: float) -> Text:
+    """A figure in words, with no band. `phrase` words its interval."""
     limits = interval(phrase, estimate, confidence)
     return Text(
         "{name} was {value:.2f}{interval}.",
