@@ -13,18 +13,19 @@ from xl_kappa.formulas import FORMULAS, Formula
 from xl_kappa.hosts.calc.names import INTERFACE, MODULE, SERVICE
 from xl_kappa.ratings.values import Cell
 
+_ERROR_NUMBERS = {
+    VALUE: 519,
+    NUM: 503,
+    DIV0: 532,
+    NA: 32767,
+    "#REF!": 524,
+    "#NAME?": 525,
+    "#NULL!": 521,
+}
 # Calc reads a NaN as the error whose number is in its low bits.
 _ERRORS: dict[str, float] = {
     code: struct.unpack("d", struct.pack("Q", 0x7FF8000000000000 | number))[0]
-    for code, number in {
-        VALUE: 519,
-        NUM: 503,
-        DIV0: 532,
-        NA: 32767,
-        "#REF!": 524,
-        "#NAME?": 525,
-        "#NULL!": 521,
-    }.items()
+    for code, number in _ERROR_NUMBERS.items()
 }
 
 
@@ -35,17 +36,19 @@ def _for_calc(cell: Cell) -> Cell:
 
 
 def _unless_blank(argument: str, value: object) -> object:
-    """Calc sends 0 for a blank cell, and for FALSE. Only `paired` has a use for either."""
+    """The value, or None for 0, which Calc sends for a blank cell. To `paired`, 0 is FALSE."""
     return None if value == 0 and argument != "paired" else value
 
 
 def _method(formula: Formula) -> Callable[..., Any]:
     def method(_service: object, first: object, *others: object) -> Any:
-        names = (each.name for each in formula.arguments[1:])
+        names = (argument.name for argument in formula.arguments[1:])
         result = formula(first, *map(_unless_blank, names, others))
         if isinstance(result, list):
             return tuple(tuple(map(_for_calc, row)) for row in result)
-        return ((_for_calc(result),),) if formula.shape == "block" else _for_calc(result)
+        if formula.shape == "block":
+            return ((_for_calc(result),),)
+        return _for_calc(result)
 
     return method
 

@@ -15,9 +15,18 @@ FILE_NAME = "xl-kappa.oxt"
 
 _PACKAGE = Path(xl_kappa.__file__).parent
 _BUNDLED = (
-    *("__init__.py", "api.py", "errors.py", "formulas.py", "text.py"),
-    *("hosts/__init__.py", "hosts/calc/__init__.py", "hosts/calc/names.py"),
-    *("core/*.py", "ratings/*.py", "reports/*.py", "locale/*/LC_MESSAGES/*.mo"),
+    "__init__.py",
+    "api.py",
+    "errors.py",
+    "formulas.py",
+    "text.py",
+    "hosts/__init__.py",
+    "hosts/calc/__init__.py",
+    "hosts/calc/names.py",
+    "core/*.py",
+    "ratings/*.py",
+    "reports/*.py",
+    "locale/*/LC_MESSAGES/*.mo",
 )
 # Single numbers that may be 0. Any other type would get 0 for a blank cell too.
 _SENT_AS_TEXT = ("po", "pe", "kappa")
@@ -30,6 +39,7 @@ _MANIFEST = {
 
 
 def build() -> bytes:
+    """The content of the .oxt file."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as package:
         for name, text in _parts():
@@ -70,13 +80,10 @@ def _description() -> str:
 
 
 def _interface() -> str:
+    """The IDL that declares a method for each formula."""
     methods = ""
     for name, formula in FORMULAS.items():
-        # Only `any` may be left out. It takes inline arrays too, which a cell range does not.
-        parameters = ", ".join(
-            f"[in] {'string' if each.name in _SENT_AS_TEXT else 'any'} {each.name.upper()}"
-            for each in formula.arguments
-        )
+        parameters = ", ".join(_idl_parameter(argument.name) for argument in formula.arguments)
         result = "sequence<sequence<any> >" if formula.shape == "block" else "any"
         methods += f"  {result} {name}({parameters});\n"
     body = f"interface {INTERFACE} {{\n{methods}}};"
@@ -85,7 +92,14 @@ def _interface() -> str:
     return f"{body}\n"
 
 
+def _idl_parameter(name: str) -> str:
+    # Only `any` may be left out. It takes inline arrays too, which a cell range does not.
+    kind = "string" if name in _SENT_AS_TEXT else "any"
+    return f"[in] {kind} {name.upper()}"
+
+
 def _configuration() -> str:
+    """The XML that gives Calc each formula's name and help."""
     functions = _node("AddInFunctions", "".join(map(_function, FORMULAS.values())), new=False)
     return (
         f'{_DECLARATION}<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" '
@@ -97,10 +111,10 @@ def _configuration() -> str:
 def _function(formula: Formula) -> str:
     parameters = "".join(
         _node(
-            each.name.upper(),
-            _property("DisplayName", each.name) + _property("Description", each.help),
+            argument.name.upper(),
+            _property("DisplayName", argument.name) + _property("Description", argument.help),
         )
-        for each in formula.arguments
+        for argument in formula.arguments
     )
     return _node(
         formula.name,
@@ -119,8 +133,11 @@ def _node(name: str, content: str, *, new: bool = True) -> str:
 
 
 def _property(name: str, text: Text | str) -> str:
-    said = {"en-US": text} if isinstance(text, str) else {"en-US": text.say(), "es": text.say("es")}
+    if isinstance(text, str):
+        translations = {"en-US": text}
+    else:
+        translations = {"en-US": text.say(), "es": text.say("es")}
     values = "".join(
-        f'<value xml:lang="{tag}">{escape(each)}</value>' for tag, each in said.items()
+        f'<value xml:lang="{tag}">{escape(words)}</value>' for tag, words in translations.items()
     )
     return f'<prop oor:name="{name}">{values}</prop>'

@@ -31,6 +31,7 @@ _CALC_REFUSED = Text("LibreOffice refused: {cause} Close it and try again, as an
 
 
 def _find(program: str) -> str | None:
+    """The path of one of LibreOffice's programs, which are often not on the PATH."""
     folders = [
         os.environ.get("PATH", ""),
         "/Applications/LibreOffice.app/Contents/MacOS",
@@ -42,12 +43,13 @@ def _find(program: str) -> str | None:
 
 
 def _run(program: str, *arguments: str, may_fail: bool = False) -> str:
-    found = _find(program)
-    if not found:
+    """What the program prints."""
+    path = _find(program)
+    if not path:
         raise KappaError(Text("LibreOffice was not found. Install it first."))
     try:
         done = subprocess.run(
-            [found, *arguments],
+            [path, *arguments],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=_SECONDS,
@@ -65,8 +67,8 @@ def is_present() -> bool:
 
 
 def _installed_version() -> str | None:
-    found = re.search(r"Version: (\S+)", _run("unopkg", "list", IDENTIFIER, may_fail=True))
-    return found[1] if found else None
+    version = re.search(r"Version: (\S+)", _run("unopkg", "list", IDENTIFIER, may_fail=True))
+    return version[1] if version else None
 
 
 def is_installed() -> bool:
@@ -74,7 +76,7 @@ def is_installed() -> bool:
 
 
 def install(_language: Language) -> Iterator[Text]:
-    """The extension holds both languages, and LibreOffice picks its own."""
+    """A sentence for each step done. The extension holds both languages, so none is chosen."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, extension.FILE_NAME)
         path.write_bytes(extension.build())
@@ -109,7 +111,8 @@ def check(_template: Path) -> Iterator[Text]:
             Text("LibreOffice has another version of the extension. Run `xl-kappa install calc`.")
         )
     with tempfile.TemporaryDirectory() as folder:
-        example, result = Path(folder, "example.fods"), Path(folder, "example.csv")
+        example = Path(folder, "example.fods")
+        result = Path(folder, "example.csv")
         example.write_text(_EXAMPLE, "utf-8")
         _run("soffice", "--headless", "--convert-to", "csv", "--outdir", folder, str(example))
         if not result.exists() or result.read_bytes().strip() != b"70":
@@ -125,9 +128,9 @@ def check(_template: Path) -> Iterator[Text]:
 
 
 def _office_version() -> str:
-    """Such as 25.2, or empty if soffice does not say."""
-    found = re.search(r"\d+\.\d+", _run("soffice", "--version", may_fail=True))
-    return found[0] if found else ""
+    """LibreOffice's version, such as 25.2, or empty if soffice does not say."""
+    version = re.search(r"\d+\.\d+", _run("soffice", "--version", may_fail=True))
+    return version[0] if version else ""
 
 
 def _warning_if_old(version: str) -> Iterator[Text]:

@@ -23,13 +23,14 @@ _PROJECT_NAMES = (b"VBAProject", b"KappaAddIn")
 def interpreter_at(python: str | None = None) -> Interpreter:
     """This Python, or one on the computer that the add-in is for."""
     path = PureWindowsPath(python or sys.executable)
-    user_folder = (
-        [] if python or not site.ENABLE_USER_SITE else [PureWindowsPath(site.getuserbase())]
-    )
-    return Interpreter(path, (path.parent, path.parent.parent, *user_folder))
+    dll_folders = [path.parent, path.parent.parent]
+    if not python and site.ENABLE_USER_SITE:
+        dll_folders.append(PureWindowsPath(site.getuserbase()))
+    return Interpreter(path, tuple(dll_folders))
 
 
 def build(interpreter: Interpreter, language: Language) -> bytes:
+    """The content of the .xlam file."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, FILE_NAME)
         with ExcelFile.create_new(path) as addin:
@@ -43,6 +44,7 @@ def build(interpreter: Interpreter, language: Language) -> bytes:
 
 
 def _under_our_name(path: Path) -> bytes:
+    """The add-in's content, with our name for its author and its VBA project."""
     content = io.BytesIO()
     with zipfile.ZipFile(path) as blank, zipfile.ZipFile(content, "w") as named:
         for entry in blank.infolist():
@@ -50,12 +52,17 @@ def _under_our_name(path: Path) -> bytes:
             if entry.filename == "docProps/core.xml":
                 part = re.sub(rb"(<dc:creator>|<cp:lastModifiedBy>)[^<]*", rb"\1xl-kappa", part)
             elif entry.filename == "xl/vbaProject.bin":
-                project = CFB.from_bytes(part)
-                listing = decompress(project.get_stream_in_storage("VBA", "dir"))
-                listing = compress(listing.replace(*_PROJECT_NAMES))
-                project.write_stream_in_storage("VBA", "dir", listing)
-                settings = project.get_stream("PROJECT").replace(*_PROJECT_NAMES)
-                project.write_stream("PROJECT", settings)
-                part = project.to_bytes()
+                part = _renamed_project(part)
             named.writestr(entry, part)
     return content.getvalue()
+
+
+def _renamed_project(content: bytes) -> bytes:
+    """The VBA project with our name in both of the streams that hold it."""
+    project = CFB.from_bytes(content)
+    listing = decompress(project.get_stream_in_storage("VBA", "dir"))
+    project.write_stream_in_storage("VBA", "dir", compress(listing.replace(*_PROJECT_NAMES)))
+    settings = project.get_stream("PROJECT").replace(*_PROJECT_NAMES)
+    project.write_stream("PROJECT", settings)
+    renamed: bytes = project.to_bytes()
+    return renamed

@@ -29,12 +29,13 @@ def find_dll(interpreter: Interpreter) -> Path:
 
 
 def connect(dll: Path, interpreter: Interpreter) -> Any:
-    """Start the COM server and return it. It ends with this process."""
+    """A newly started COM server, which ends with this process."""
     import pythoncom
     from win32com.client import dynamic
 
     if not Path(interpreter.python).exists():
-        raise KappaError(NO_PYTHON(cause=Text("{path} is missing.", path=interpreter.python)))
+        missing = Text("{path} is missing.", path=interpreter.python)
+        raise KappaError(NO_PYTHON(cause=missing))
     try:
         activate = ctypes.WinDLL(str(dll)).XLPyDLLActivateAuto  # type: ignore[attr-defined]
     except OSError as error:

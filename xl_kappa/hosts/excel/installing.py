@@ -21,7 +21,7 @@ _EXCEL_STALE = Text(
 
 
 def is_present() -> bool:
-    """Excel from the Microsoft Store leaves no trace to find, so any Windows may have it."""
+    """Whether this is Windows. Excel from the Microsoft Store leaves no trace to look for."""
     return sys.platform == "win32"
 
 
@@ -60,7 +60,8 @@ def _this_python() -> vba.Interpreter:
 
 
 def install(language: Language) -> Iterator[Text]:
-    path, interpreter = location(), _this_python()
+    path = location()
+    interpreter = _this_python()
     client.find_dll(interpreter)
     save(path, addin.build(interpreter, language), force=True)
     yield Text(
@@ -78,7 +79,8 @@ def uninstall() -> Iterator[Text]:
 
 def check(template: Path) -> Iterator[Text]:
     """Each step that passes. The first that fails raises."""
-    path, interpreter = location(), _this_python()
+    path = location()
+    interpreter = _this_python()
     try:
         with ExcelFile(path) as installed:
             bridge, wrappers = map(installed.get_module, ("KappaBridge", "KappaFormulas"))
@@ -87,9 +89,7 @@ def check(template: Path) -> Iterator[Text]:
     # Start the Python that the add-in names, since that is the one that Excel will meet.
     named = addin.interpreter_at(vba.python_in(bridge))
     server = client.connect(client.find_dll(interpreter), named)
-    found = (bridge + wrappers).replace("\r", "")
-    fresh = (vba.modules(interpreter, language) for language in LANGUAGES)
-    if not any(each["KappaBridge"] in found and each["KappaFormulas"] in found for each in fresh):
+    if not _is_current(bridge + wrappers, interpreter):
         raise KappaError(_EXCEL_STALE(path=path))
     yield Text("Excel: {path} is up to date.", path=path)
     answer = server.CallUDF(vba.SERVER_MODULE, "evaluate", ("KAPPA_PO_PE", 0.8, "", 0.5, ""))
@@ -97,3 +97,13 @@ def check(template: Path) -> Iterator[Text]:
         raise KappaError(NO_PYTHON(cause=answer))
     yield Text("Excel: Python answers through xlwings.")
     yield from trial.try_in_excel(path, template)
+
+
+def _is_current(installed: str, interpreter: vba.Interpreter) -> bool:
+    """Whether the installed VBA is what this version would write, in either language."""
+    source = installed.replace("\r", "")
+    for language in LANGUAGES:
+        modules = vba.modules(interpreter, language)
+        if modules["KappaBridge"] in source and modules["KappaFormulas"] in source:
+            return True
+    return False

@@ -34,13 +34,14 @@ def evaluate(*call):  # type: ignore[no-untyped-def]  # xlwings takes annotation
 
 
 def _argument(value: Any, address: str) -> object:
+    """A range or an array as a `Block`, and a typed value as it is."""
     if not isinstance(value, tuple):
         return Block([[value]], address) if address else value
     return Block(value if isinstance(value[0], tuple) else [value], address)
 
 
 def _for_vba(cell: Cell) -> Cell:
-    """COM cannot carry an error back, so only errors are integers, and VBA makes them errors."""
+    """The cell as text or a float, or an error's number as an integer, since COM has no errors."""
     if isinstance(cell, ErrorValue):
         return ERROR_NUMBERS[cell]
     return cell if isinstance(cell, str) else float(cell)

@@ -21,6 +21,7 @@ _NO_SUCH_PROGRAM = -2147221005
 
 
 def try_in_excel(addin: Path, template: Path) -> Iterator[Text]:
+    """A sentence on each trial. A wrong result raises."""
     from pywintypes import com_error
     from win32com.client import DispatchEx
 
@@ -35,18 +36,7 @@ def try_in_excel(addin: Path, template: Path) -> Iterator[Text]:
             excel.Workbooks.Open(str(addin))
             _type_examples(sheet)
             yield Text("Excel {version}: typed formulas give the right results.", version=version)
-            book = excel.Workbooks.Open(str(template), 0, True)  # No links, and read-only.
-            excel.CalculateFull()
-            rows = [row for each in book.Worksheets for row in each.UsedRange.Value]
-            unbound = any(_NAME_ERROR in row for row in rows)
-            yield (
-                Text(
-                    "Excel: the workbook of examples opens with #NAME?. Select each such cell, "
-                    "and press F2 and then Enter. Formulas that you type are not affected."
-                )
-                if unbound
-                else Text("Excel: the workbook of examples calculates.")
-            )
+            yield _open_template(excel, template)
         finally:
             excel.Quit()
     except com_error as error:
@@ -61,6 +51,19 @@ def try_in_excel(addin: Path, template: Path) -> Iterator[Text]:
             "Excel: the program was not found, so nothing was tried in it. If you have it, type "
             "=KAPPA_PO_PE(80%,50%) in a cell: it should show 0.6."
         )
+
+
+def _open_template(excel: Any, template: Path) -> Text:
+    """A sentence on whether the workbook of examples calculates."""
+    book = excel.Workbooks.Open(str(template), 0, True)  # No links, and read-only.
+    excel.CalculateFull()
+    rows = [row for sheet in book.Worksheets for row in sheet.UsedRange.Value]
+    if any(_NAME_ERROR in row for row in rows):
+        return Text(
+            "Excel: the workbook of examples opens with #NAME?. Select each such cell, and press "
+            "F2 and then Enter. Formulas that you type are not affected."
+        )
+    return Text("Excel: the workbook of examples calculates.")
 
 
 def _type_examples(sheet: Any) -> None:

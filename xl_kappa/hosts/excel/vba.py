@@ -35,7 +35,7 @@ def dll_name(bits: int) -> str:
 
 
 def parameter_name(argument: str) -> str:
-    """Scale is a reserved word in VBA."""
+    """An argument's name in VBA, where Scale is a reserved word."""
     return "scale_" if argument == "scale" else argument
 
 
@@ -46,11 +46,11 @@ def literal(text: str) -> str:
     "C:/Jos" & ChrW(233) & " ""x\"\"\"
     """
     parts = []
-    for plain, other in re.findall(r"([ -~]+)|(.)", text, flags=re.DOTALL):
+    for plain, character in re.findall(r"([ -~]+)|(.)", text, flags=re.DOTALL):
         if plain:
             parts.append('"' + plain.replace('"', '""') + '"')
         else:
-            units = memoryview(other.encode("utf-16")[2:]).cast("H")
+            units = memoryview(character.encode("utf-16")[2:]).cast("H")
             parts += [f"ChrW({unit})" for unit in units]
     return " & ".join(parts) or '""'
 
@@ -64,6 +64,9 @@ def python_in(bridge: str) -> str:
 
 
 def modules(interpreter: Interpreter, language: Language) -> dict[str, str]:
+    """The source of each VBA module, by its name."""
+    python_missing = Text("{path} is missing.", path=interpreter.python)
+    dll_refused = Text("The xlwings DLL is missing or blocked.")
     bridge = Template(_source("KappaBridge")).substitute(
         dll32=dll_name(32),
         dll64=dll_name(64),
@@ -72,8 +75,8 @@ def modules(interpreter: Interpreter, language: Language) -> dict[str, str]:
         command=literal(interpreter.command()),
         module=SERVER_MODULE,
         no_python=literal(NO_PYTHON(cause="{cause}").say(language)),
-        python_missing=literal(Text("{path} is missing.", path=interpreter.python).say(language)),
-        dll_refused=literal(Text("The xlwings DLL is missing or blocked.").say(language)),
+        python_missing=literal(python_missing.say(language)),
+        dll_refused=literal(dll_refused.say(language)),
     )
     wrappers = "".join(_wrapper(formula, language) for formula in FORMULAS.values())
     help_lines = "".join(_dialog_help(formula, language) for formula in FORMULAS.values())
@@ -92,6 +95,7 @@ def _source(name: str) -> str:
 
 
 def _wrapper(formula: Formula, language: Language) -> str:
+    """The VBA function that passes a formula's arguments to Python."""
     names = [parameter_name(argument.name) for argument in formula.arguments]
     # Any but the first may be left empty in a cell. Python says which ones it needs.
     parameters = ", Optional ".join(f"{name} As Variant" for name in names)
@@ -106,7 +110,10 @@ def _wrapper(formula: Formula, language: Language) -> str:
 
 
 def _dialog_help(formula: Formula, language: Language) -> str:
-    arguments = ", _\n        ".join(literal(each.help.say(language)) for each in formula.arguments)
+    """The VBA statement that describes a formula in Excel's Insert Function dialog."""
+    arguments = ", _\n        ".join(
+        literal(argument.help.say(language)) for argument in formula.arguments
+    )
     category = literal(Text("Rater agreement").say(language))
     return (
         f'    Application.MacroOptions Macro:="\'" & ThisWorkbook.Name & "\'!{formula.name}", _\n'

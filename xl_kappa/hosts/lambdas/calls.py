@@ -32,23 +32,26 @@ _CELL_ADDRESS = re.compile(rb"""\b(?:ref|r)=["']([A-Z]+\d+(?::[A-Z]+\d+)?)""")
 def _formulas(xml: bytes) -> Iterator[re.Match[bytes]]:
     """The formulas that may matter. Going from the hints passes quickly over all the others."""
     lowered = xml.lower()
-    hints = (found.start() for hint in _HINTS for found in re.finditer(re.escape(hint), lowered))
+    hints = (match.start() for hint in _HINTS for match in re.finditer(re.escape(hint), lowered))
     for tag in sorted({xml.rfind(b"<", 0, hint) for hint in hints}):
-        element = _FORMULA_ELEMENT.match(xml, tag)
-        tag_end = xml.find(b">", tag)
-        yield from [element] if element else _FORMULA_ATTRIBUTE.finditer(xml, tag, tag_end)
+        if element := _FORMULA_ELEMENT.match(xml, tag):
+            yield element
+        else:
+            yield from _FORMULA_ATTRIBUTE.finditer(xml, tag, xml.find(b">", tag))
 
 
 def _rewrite(xml: bytes, replace: Callable[[re.Match[bytes]], bytes]) -> bytes:
-    pieces, copied_to = [], 0
-    for found in _formulas(xml):
-        pieces += [xml[copied_to : found.start(2)], _TOKEN.sub(replace, found[2])]
-        copied_to = found.end(2)
+    """The XML with each token of its formulas replaced, and every other byte as it was."""
+    pieces = []
+    copied_to = 0
+    for formula in _formulas(xml):
+        pieces += [xml[copied_to : formula.start(2)], _TOKEN.sub(replace, formula[2])]
+        copied_to = formula.end(2)
     return b"".join([*pieces, xml[copied_to:]])
 
 
 def unlink(xml: bytes, links: Collection[int]) -> bytes:
-    """Make plain the calls that go through these links, or that are stored under a longer name."""
+    """The XML with plain calls, where they went through these links or had a longer name."""
 
     def plain(token: re.Match[bytes]) -> bytes:
         is_ours = token["prefix"] and (not token["link"] or int(token["link"]) in links)
@@ -58,18 +61,20 @@ def unlink(xml: bytes, links: Collection[int]) -> bytes:
 
 
 def links_used(xml: bytes) -> set[int]:
-    tokens = (token for found in _formulas(xml) for token in _TOKEN.finditer(found[2]))
+    """The numbers of the links that the formulas use. A token with no link counts as 0."""
+    tokens = (token for formula in _formulas(xml) for token in _TOKEN.finditer(formula[2]))
     return {int(token["link"] or token["other"] or 0) for token in tokens}
 
 
 def renumber(xml: bytes, removed: list[int]) -> bytes:
-    """Links are known by their position, so those after a removed one move up."""
+    """The XML with the links after a removed one moved up, since they are known by position."""
 
     def moved(token: re.Match[bytes]) -> bytes:
         old = token["link"] or token["other"]
         if not old:
             return token[0]
-        return token[0].replace(old, b"%d" % (int(old) - bisect_left(removed, int(old))), 1)
+        new = int(old) - bisect_left(removed, int(old))
+        return token[0].replace(old, b"%d" % new, 1)
 
     return _rewrite(xml, moved)
 
@@ -80,10 +85,18 @@ def find_calls(xml: bytes) -> Iterator[tuple[str, str]]:
         names = {
             token["name"].upper().decode() for token in _TOKEN.finditer(element[2]) if token["name"]
         }
-        before = xml[xml.rfind(b"<", 0, element.start()) : element.start()]
-        place = (
-            re.search(rb' name="([^"]*)"', element[1])
-            or _CELL_ADDRESS.search(element[1])
-            or _CELL_ADDRESS.search(before)
-        )
-        yield from ((place[1].decode() if place else "", name) for name in sorted(names))
+        place = _place(xml, element)
+        for name in sorted(names):
+            yield place, name
+
+
+def _place(xml: bytes, element: re.Match[bytes]) -> str:
+    """The name or the cells that a formula belongs to, from its own tag or the one before."""
+    tag = element[1]
+    tag_before = xml[xml.rfind(b"<", 0, element.start()) : element.start()]
+    place = (
+        re.search(rb' name="([^"]*)"', tag)
+        or _CELL_ADDRESS.search(tag)
+        or _CELL_ADDRESS.search(tag_before)
+    )
+    return place[1].decode() if place else ""

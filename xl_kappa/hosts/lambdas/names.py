@@ -39,15 +39,21 @@ class DefinedName(NamedTuple):
 def lambdas() -> list[DefinedName]:
     sources = sorted(files("xl_kappa.hosts.lambdas").joinpath("sources").iterdir(), key=str)
     return [
-        DefinedName(each.name.removesuffix(".lambda"), _stored(each.read_text("utf-8")))
-        for each in sources
+        DefinedName(source.name.removesuffix(".lambda"), _stored(source.read_text("utf-8")))
+        for source in sources
     ]
 
 
 def is_ours(name: str, formula: str) -> bool:
-    """Known by the XLK_ of its parts, which outlives any program's saving. A comment does not."""
-    calls_a_part = "XLK_" in formula and any(name.upper() == each.name for each in lambdas())
-    return formula.lower().startswith("_xlfn.lambda(") and (name[:4] == "XLK_" or calls_a_part)
+    """Whether a workbook's name is one of our LAMBDAs, of this version or another.
+
+    It is known by the XLK_ of its parts, which outlives any program's saving. A comment does not.
+    """
+    if not formula.lower().startswith("_xlfn.lambda("):
+        return False
+    if name.startswith("XLK_"):
+        return True
+    return "XLK_" in formula and any(name.upper() == defined.name for defined in lambdas())
 
 
 def _constant(value: object) -> str:
@@ -62,7 +68,7 @@ def _constant(value: object) -> str:
 
 def _constants() -> dict[str, object]:
     """What each $name in the sources stands for. The words and limits are the core's own."""
-    limits = {name.lower(): each for name, each in vars(doubts).items() if isinstance(each, int)}
+    limits = {name.lower(): value for name, value in vars(doubts).items() if isinstance(value, int)}
     return limits | {
         "accented": _ACCENTED,
         "unaccented": without_accents(_ACCENTED),
@@ -70,9 +76,11 @@ def _constants() -> dict[str, object]:
         "separators": "".join(filter(doubts.CODE_SEPARATORS.fullmatch, _ASCII)),
         "missing": sorted(MISSING, key=str),
         "weight_words": list(options.WEIGHTS),
-        "weight_powers": [_POWERS[each] for each in options.WEIGHTS.values()],
+        "weight_powers": [_POWERS[weighting] for weighting in options.WEIGHTS.values()],
         "language_words": list(options.LANGUAGES),
-        "language_lines": [LANGUAGES.index(each) + 1 for each in options.LANGUAGES.values()],
+        "language_lines": [
+            LANGUAGES.index(language) + 1 for language in options.LANGUAGES.values()
+        ],
         "bands": [[band.say(language) for band in BANDS] for language in LANGUAGES],
         "band_tops": list(BAND_TOPS),
         "most_marks": MOST_MARKS,
@@ -81,14 +89,22 @@ def _constants() -> dict[str, object]:
 
 
 def _stored(source: str) -> str:
-    """Parameters are in lower case and functions in capitals, which tells their prefixes apart."""
+    """The formula as a workbook stores it: on one line, with its constants and Excel's prefixes.
+
+    Parameters are in lower case and functions in capitals, which tells their prefixes apart.
+    """
     spelt = {name: _constant(value) for name, value in _constants().items()}
     source = string.Template(source).substitute(spelt)
 
     def prefixed(token: re.Match[str]) -> str:
         literal, _, optional, parameter, function = token.groups()
-        if optional or parameter:
-            return f"_xlop.{optional}" if optional else f"_xlpm.{parameter}"
-        return _PREFIXES.get(function, "") + function if function else literal or ""
+        if optional:
+            return f"_xlop.{optional}"
+        if parameter:
+            return f"_xlpm.{parameter}"
+        if function:
+            return _PREFIXES.get(function, "") + function
+        # Comments and spaces are dropped.
+        return literal or ""
 
     return _TOKEN.sub(prefixed, source)

@@ -33,40 +33,44 @@ class SharedCopy(NamedTuple):
 
 
 def share(path: Path, content: bytes, *, undo: bool = False) -> SharedCopy:
+    """The workbook with our LAMBDAs in place of the add-in's links, or with `undo` without them."""
     if not content.startswith(ZIP):
         raise KappaError(_NOT_XLSX(path=path))
     with opened_package(path, content) as package:
         parts = {part.filename: package.read(part) for part in package.infolist()}
         if WORKBOOK not in parts:
             raise KappaError(_NOT_XLSX(path=path))
-        if any(name.lower().startswith("_xmlsignatures/") for name in parts):
-            raise KappaError(
-                Text(
-                    "{path} is digitally signed, and any change would break the signature. Use an "
-                    "unsigned copy.",
-                    path=path,
-                )
-            )
+        _refuse_signed(path, parts)
         original = dict(parts)
-        if not undo:
+        if undo:
+            parts[WORKBOOK] = _without_our_names(parts[WORKBOOK])
+            answered = set()
+        else:
             _refuse_users_names(path, parts[WORKBOOK])
             _remove_addin_links(package, parts)
-        parts[WORKBOOK] = _with_names(parts[WORKBOOK], b"" if undo else _definitions())
+            parts[WORKBOOK] = _with_our_names(_without_our_names(parts[WORKBOOK]))
+            answered = {defined.name for defined in lambdas()}
+        # This raises if the edited XML is not well formed.
         ElementTree.fromstring(parts[WORKBOOK])
-        answered = set() if undo else {each.name for each in lambdas()}
-        sheets = {part: name for name, _, part in xlsx.listed(package, "sheet")}
-        needs_addin = [
-            (sheets.get(part, ""), place, name)
-            for part, xml in parts.items()
-            if _HOLDS_FORMULAS.fullmatch(part)
-            for place, name in calls.find_calls(xml)
-            if name not in answered
-        ]
-        return SharedCopy(content if parts == original else _packed(package, parts), needs_addin)
+        needs_addin = _unanswered_calls(package, parts, answered)
+        if parts == original:
+            return SharedCopy(content, needs_addin)
+        return SharedCopy(_packed(package, parts), needs_addin)
+
+
+def _refuse_signed(path: Path, parts: dict[str, bytes]) -> None:
+    if any(name.lower().startswith("_xmlsignatures/") for name in parts):
+        raise KappaError(
+            Text(
+                "{path} is digitally signed, and any change would break the signature. Use an "
+                "unsigned copy.",
+                path=path,
+            )
+        )
 
 
 def _refuse_users_names(path: Path, workbook: bytes) -> None:
-    wanted = {each.name for each in lambdas()}
+    wanted = {defined.name for defined in lambdas()}
     for element in ElementTree.fromstring(workbook).iterfind("*/{*}definedName"):
         name = element.get("name", "")
         if name.upper() in wanted and not is_ours(name, element.text or ""):
@@ -80,68 +84,94 @@ def _refuse_users_names(path: Path, workbook: bytes) -> None:
             )
 
 
+def _unanswered_calls(
+    package: zipfile.ZipFile, parts: dict[str, bytes], answered: set[str]
+) -> list[tuple[str, str, str]]:
+    """The sheet, the cell and the formula of each call to a formula that is not in `answered`."""
+    sheets = {part: name for name, _, part in xlsx.listed(package, "sheet")}
+    return [
+        (sheets.get(part, ""), place, name)
+        for part, xml in parts.items()
+        if _HOLDS_FORMULAS.fullmatch(part)
+        for place, name in calls.find_calls(xml)
+        if name not in answered
+    ]
+
+
 def _remove_addin_links(package: zipfile.ZipFile, parts: dict[str, bytes]) -> None:
-    links = {
-        number: (relationship, part)
-        for number, (_, relationship, part) in enumerate(
-            xlsx.listed(package, "externalReference"), 1
-        )
-        if xlsx.relationships_part(part) in parts
-        and any(
-            _ADDIN_FILE.search(link.target) for link in xlsx.relationships(package, part).values()
-        )
-    }
+    """Make the calls plain, and delete each link to the add-in that nothing else uses."""
+    links = _addin_links(package, parts)
     editable = list(filter(_HOLDS_FORMULAS.fullmatch, parts))
     for part in editable:
         parts[part] = calls.unlink(parts[part], links)
-    linking = [part for part in editable if links and re.search(rb"\[\d+\]", parts[part])]
-    unused = sorted(set(links).difference(*(calls.links_used(parts[part]) for part in linking)))
-    for part in linking if unused else ():
-        parts[part] = calls.renumber(parts[part], unused)
-    for relationship, part in map(links.__getitem__, unused):
-        del parts[part], parts[xlsx.relationships_part(part)]
-        for holder, tag, value in (
-            (WORKBOOK, "externalReference", relationship),
-            (xlsx.relationships_part(WORKBOOK), "Relationship", relationship),
-            (_CONTENT_TYPES, "Override", f"/{part}"),
-        ):
-            element = rf"""<((?:\w+:)?{tag}) [^>]*["']{re.escape(value)}["'][^>]*>(?:</\1>)?"""
-            parts[holder] = re.sub(element.encode(), b"", parts[holder])
+    if links:
+        linking = [part for part in editable if re.search(rb"\[\d+\]", parts[part])]
+        used = {number for part in linking for number in calls.links_used(parts[part])}
+        unused = sorted(links.keys() - used)
+        if unused:
+            for part in linking:
+                parts[part] = calls.renumber(parts[part], unused)
+        for number in unused:
+            _delete_link(parts, *links[number])
     parts[WORKBOOK] = _without_empty(parts[WORKBOOK], b"externalReferences")
+
+
+def _addin_links(package: zipfile.ZipFile, parts: dict[str, bytes]) -> dict[int, tuple[str, str]]:
+    """The relationship and the part of each link to the add-in, by its number in formulas."""
+    links = {}
+    for number, (_, relationship, part) in enumerate(xlsx.listed(package, "externalReference"), 1):
+        if xlsx.relationships_part(part) not in parts:
+            continue
+        if any(
+            _ADDIN_FILE.search(link.target) for link in xlsx.relationships(package, part).values()
+        ):
+            links[number] = relationship, part
+    return links
+
+
+def _delete_link(parts: dict[str, bytes], relationship: str, part: str) -> None:
+    """Delete a link's two parts, and the three elements that name it."""
+    del parts[part], parts[xlsx.relationships_part(part)]
+    for holder, tag, value in (
+        (WORKBOOK, "externalReference", relationship),
+        (xlsx.relationships_part(WORKBOOK), "Relationship", relationship),
+        (_CONTENT_TYPES, "Override", f"/{part}"),
+    ):
+        element = rf"""<((?:\w+:)?{tag}) [^>]*["']{re.escape(value)}["'][^>]*>(?:</\1>)?"""
+        parts[holder] = re.sub(element.encode(), b"", parts[holder])
 
 
 def _without_empty(xml: bytes, tag: bytes) -> bytes:
     return re.sub(rb"<((?:\w+:)?%s)\s*(?:/>|>\s*</\1>)" % tag, b"", xml)
 
 
-def _definitions() -> bytes:
-    return "".join(
-        f'<definedName name="{name}">{escape(formula)}</definedName>' for name, formula in lambdas()
-    ).encode("ascii", "xmlcharrefreplace")
-
-
-def _with_names(workbook: bytes, definitions: bytes) -> bytes:
+def _without_our_names(workbook: bytes) -> bytes:
     def unless_ours(name: re.Match[bytes]) -> bytes:
         return b"" if is_ours(name[2].decode(), name[3].decode()) else name[0]
 
-    workbook = _without_empty(_DEFINED_NAME.sub(unless_ours, workbook), b"definedNames")
-    if not definitions:
-        return workbook
+    return _without_empty(_DEFINED_NAME.sub(unless_ours, workbook), b"definedNames")
+
+
+def _with_our_names(workbook: bytes) -> bytes:
+    definitions = "".join(
+        f'<definedName name="{name}">{escape(formula)}</definedName>' for name, formula in lambdas()
+    ).encode("ascii", "xmlcharrefreplace")
     # The schema puts the names straight after the last of these.
-    *_, last = re.finditer(
+    *_, end_tag = re.finditer(
         rb"</(\w+:|)(sheets|functionGroups|externalReferences|definedNames)>", workbook
     )
-    prefix, at = last[1], last.start()
-    if last[2] != b"definedNames":
-        definitions, at = b"<definedNames>%s</definedNames>" % definitions, last.end()
-    return (
-        workbook[:at]
-        + re.sub(rb"(</?)(?=definedName)", rb"\g<1>" + prefix, definitions)
-        + workbook[at:]
-    )
+    prefix, element = end_tag.groups()
+    if element == b"definedNames":
+        position = end_tag.start()
+    else:
+        position = end_tag.end()
+        definitions = b"<definedNames>%s</definedNames>" % definitions
+    prefixed = re.sub(rb"(</?)(?=definedName)", rb"\g<1>" + prefix, definitions)
+    return workbook[:position] + prefixed + workbook[position:]
 
 
 def _packed(package: zipfile.ZipFile, parts: dict[str, bytes]) -> bytes:
+    """The parts as a ZIP file, each with the date and the compression that it had."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as copy:
         for name, part in parts.items():
