@@ -74,7 +74,7 @@ def test_there_may_be_500_raters(tmp_path):
         request = Request([path], long=["item", "rater", "mark"])
         return read(open_files(request), request)
 
-    assert read_raters(500).ids == ["1", "2"]
+    assert len(read_raters(500).criteria[0].columns) == 500
     with pytest.raises(KappaError, match="limit is 500 raters"):
         read_raters(501)
 

@@ -1,6 +1,6 @@
 """The reports on what was read from files, for each criterion."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,15 +9,15 @@ from typing import Any
 
 from xl_kappa.core.items import BLANK
 from xl_kappa.errors import DIV0, KappaError
+from xl_kappa.files.criteria import Criterion, Reading
 from xl_kappa.files.items import id_key
 from xl_kappa.files.joining import NO_SUCH_RATER
-from xl_kappa.files.request import CriterionMarks, Reading, Request
+from xl_kappa.files.request import Request
 from xl_kappa.ratings.codes import NO_CODE, read_codes
 from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.places import column_letters
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
-from xl_kappa.ratings.reading import read_ratings
 from xl_kappa.ratings.values import Rows, read_cell, spelling
 from xl_kappa.reports.codes import report_codes
 from xl_kappa.reports.field_labels import LIMIT_HEADS
@@ -44,53 +44,73 @@ TICKS = Text(
 
 @dataclass
 class Finding:
-    criterion: str
-    columns: Sequence[Column] = ()
+    """The reports on one criterion."""
+
+    criterion: Criterion
+    # None for codes, and where kappa is undefined.
     ratings: Ratings | None = None
     # The report that leads, or why this criterion has none.
     report: Report | None = None
     problem: str = ""
-    # Further reports, by their names in JSON.
-    more: dict[str, Report] = field(default_factory=dict)
+    # By their names in JSON.
+    further_reports: dict[str, Report] = field(default_factory=dict)
     reference: int | None = None
     has_level: bool = False
     code_separator: str | None = None
-    to_settle: Collection[int] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.criterion.name
+
+    def title(self, language: Language) -> str:
+        """Its name, or a word for a lone criterion that has none."""
+        return self.name or Text("Ratings").say(language)
 
     def reports(self) -> list[Report]:
-        return [self.report, *self.more.values()] if self.report else []
+        return [self.report, *self.further_reports.values()] if self.report else []
 
     def to_quote(self) -> Report | None:
-        """On scores, kappa without weights says little, so the ICC speaks for them."""
-        is_long = self.ratings and len(set().union(*self.ratings.given) - {BLANK}) > SHORT_SCALE
-        is_kappa = self.field("weights") == "none" and not self.has_level
-        return (is_long and is_kappa and self.more.get("icc_report")) or self.report
+        """The leading report, or the ICC's on scores, where kappa without weights says little."""
+        are_scores = self.ratings and len(set().union(*self.ratings.given) - {BLANK}) > SHORT_SCALE
+        is_plain_kappa = self.field("weights") == "none" and not self.has_level
+        if are_scores and is_plain_kappa:
+            return self.further_reports.get("icc_report", self.report)
+        return self.report
 
     def field(self, name: str) -> Any:
-        """From the first report that has it."""
-        found = (each.fields.get(name) for each in self.reports())
-        return next((value for value in found if value is not None), None)
+        """Its value in the first report that has it, or None."""
+        values = (report.fields.get(name) for report in self.reports())
+        return next((value for value in values if value is not None), None)
 
     def reaches(self, target: float) -> bool:
-        """Against a reference, every rater must."""
-        kappas = [self.report.headline.value if self.report else None]
-        if self.report and self.reference is not None:
+        """Whether kappa is at least the target. Against a reference, every rater's must be."""
+        if not self.report:
+            return False
+        if self.reference is None:
+            kappas = [self.report.headline.value]
+        else:
             kappas = [line.kappa for line in self.field("lines")]
-        return all(each is not None and round(each - target, 12) >= 0 for each in kappas)
+        return all(kappa is not None and round(kappa - target, 12) >= 0 for kappa in kappas)
 
     @cached_property
     def disagreements(self) -> list[tuple[int, Verdict]]:
-        if not self.code_separator:
-            found = differing(self.ratings) if self.ratings and self.columns else []
-            wanted = None if self.to_settle is None else set(self.to_settle)
-            return [each for each in found if wanted is None or each[0] in wanted]
-        found = []
-        for index, row in enumerate(zip(*(each.cells for each in self.columns), strict=True)):
-            texts = tuple("" if read_cell(cell) is None else spelling(cell) for cell in row)
-            sets = [{*map(read_cell, text.split(self.code_separator))} for text in texts if text]
-            if len({frozenset(each - {None, *NO_CODE}) for each in sets}) > 1:
-                found.append((index, Verdict(texts, None)))
-        return found
+        """The index and the marks of each item to settle."""
+        if self.code_separator:
+            return _differing_codes(self.criterion.columns, self.code_separator)
+        if not (self.ratings and self.criterion.columns):
+            return []
+        items = differing(self.ratings)
+        if self.criterion.to_settle is None:
+            return items
+        to_settle = set(self.criterion.to_settle)
+        return [(index, verdict) for index, verdict in items if index in to_settle]
+
+    def item_name(self, index: int, language: Language) -> str:
+        """The item's ID, or else its row."""
+        ids = self.criterion.ids
+        if ids and ids[index]:
+            return ids[index]
+        return Text("row {number}", number=self.criterion.columns[0].numbers[index]).say(language)
 
     def counts(self, most_categories: int) -> Ratings | None:
         """Two raters' ratings, if their table holds counts and is no larger than this."""
@@ -101,121 +121,138 @@ class Finding:
 
     def as_dict(self) -> dict[str, Any]:
         if not self.report:
-            return {"criterion": self.criterion, "kappa": None, "notes": [self.problem]}
-        fields = {"criterion": self.criterion, **self.report.as_dict()}
+            return {"criterion": self.name, "kappa": None, "notes": [self.problem]}
+        fields = {"criterion": self.name, **self.report.as_dict()}
         if pair := self.counts(_LARGEST_JSON_TABLE):
             fields["table"] = {"labels": list(pair.categories.labels), "counts": pair.table.dense()}
-        return {**fields, **{name: report.as_dict() for name, report in self.more.items()}}
+        for name, report in self.further_reports.items():
+            fields[name] = report.as_dict()
+        return fields
+
+
+def _differing_codes(columns: Sequence[Column], separator: str) -> list[tuple[int, Verdict]]:
+    items = []
+    for index, row in enumerate(zip(*(column.cells for column in columns), strict=True)):
+        texts = tuple("" if read_cell(cell) is None else spelling(cell) for cell in row)
+        code_sets = [{*map(read_cell, text.split(separator))} for text in texts if text]
+        if len({frozenset(codes - {None, *NO_CODE}) for codes in code_sets}) > 1:
+            items.append((index, Verdict(texts, None)))
+    return items
 
 
 def find(
     reading: Reading, request: Request, settings: Settings, level: str | None = None
 ) -> list[Finding]:
-    criteria = list(_criteria(reading, request, settings.language))
-    findings, undefined = [], []
-    for name, marks, scale, to_settle in criteria:
-        own = request._replace(scale=request.scale or scale or reading.scale)
+    """A finding for each criterion. One whose kappa is undefined does not withhold the others."""
+    criteria = reading.criteria
+    if request.code_separator and request.reference and not reading.has_final_marks:
+        criteria = list(_each_against(request.reference, criteria, request, settings.language))
+    findings = []
+    undefined = []
+    for criterion in criteria:
         try:
-            findings.append(_finding(name, marks, own, settings, level))
-            findings[-1].to_settle = to_settle
+            findings.append(_finding(criterion, request, settings, level))
         except KappaError as error:
             problem = error.message
             if problem is NO_ITEMS and reading.notes:
                 problem = Text("{problem} {cause}", problem=problem, cause=reading.notes[-1])
-            named = (
-                Text("{name}: {problem}", name=name, problem=problem)
-                if len(criteria) > 1
-                else problem
-            )
-            # Full agreement on one criterion is no reason to withhold the others.
-            undefined.append(KappaError(named, error.code))
+            refusal = problem
+            if len(criteria) > 1:
+                refusal = Text("{name}: {problem}", name=criterion.name, problem=problem)
+            # A #DIV/0! that has a place is an error in a cell, and no undefined kappa.
             if error.code != DIV0 or "place" in problem.fields:
-                raise undefined[-1] from error
-            findings.append(Finding(name, problem=problem.say(settings.language)))
+                raise KappaError(refusal, error.code) from error
+            undefined.append(KappaError(refusal, error.code))
+            findings.append(Finding(criterion, problem=problem.say(settings.language)))
     if len(undefined) == len(criteria):
         raise undefined[0]
     return findings
 
 
-def _criteria(reading: Reading, request: Request, language: Language) -> Iterator[CriterionMarks]:
-    """Codes have no line for each rater, so against a reference each has a report of their own."""
-    for criterion in reading.criteria:
-        name, marks = criterion.name, criterion.marks
-        if isinstance(marks, Ratings) or not (request.code_separator and request.reference):
-            yield criterion
-            continue
-        reference = marks[_index_of(request.reference, marks, request)]
-        for column in marks:
-            pair = Text(
-                "{rater} against {reference}", rater=column.name, reference=reference.name
-            ).say(language)
+def _each_against(
+    reference_name: str, criteria: Sequence[Criterion], request: Request, language: Language
+) -> Iterator[Criterion]:
+    """A criterion for each rater with the reference, since codes have no line for each rater."""
+    for criterion in criteria:
+        reference = criterion.columns[_rater_index(reference_name, criterion.columns, request)]
+        for column in criterion.columns:
             if column is not reference:
-                yield CriterionMarks(f"{name} {pair}".strip(), [column, reference])
+                pair = Text(
+                    "{rater} against {reference}", rater=column.name, reference=reference.name
+                )
+                name = f"{criterion.name} {pair.say(language)}".strip()
+                yield Criterion.of_columns(name, [column, reference], criterion.ids, request)
 
 
-def _index_of(reference: str, columns: Sequence[Column], request: Request) -> int:
-    """By the rater's name, or by what stood for it in the command: a letter, or a file."""
-    names = [column.name or column_letters(at) for at, column in enumerate(columns)]
-    typed = [] if request.markers else [*request.raters, reference][: len(names)]
-    files = [PurePath(path).name for path in request.paths if not request.long]
-    for known in (names, typed if request.raters else (), files):
-        if len(known) == len(names) and id_key(reference) in (keys := list(map(id_key, known))):
-            return keys.index(id_key(reference))
-    raise KappaError(NO_SUCH_RATER(name=reference, raters=names))
+def _rater_index(rater: str, columns: Sequence[Column], request: Request) -> int:
+    """Their column, by their name or by what stood for it in the command: a letter, or a file."""
+    names = [column.name or column_letters(index) for index, column in enumerate(columns)]
+    namings = [names]
+    if request.raters and not request.markers:
+        namings.append([*request.raters, rater][: len(names)])
+    if not request.long:
+        namings.append([PurePath(path).name for path in request.paths])
+    for naming in namings:
+        keys = list(map(id_key, naming))
+        if len(keys) == len(names) and id_key(rater) in keys:
+            return keys.index(id_key(rater))
+    raise KappaError(NO_SUCH_RATER(name=rater, raters=names))
 
 
 def _finding(
-    name: str,
-    marks: Sequence[Column] | Ratings,
-    request: Request,
-    settings: Settings,
-    level: str | None,
+    criterion: Criterion, request: Request, settings: Settings, level: str | None
 ) -> Finding:
-    ratings, marks = (marks, marks.columns) if isinstance(marks, Ratings) else (None, marks)
-    if ratings and not marks:
-        for option in ["--reference"] * bool(request.reference) + ["--level"] * bool(level):
-            raise KappaError(
-                Text(
-                    "A table of counts has no columns of raters. Leave out {option}.", option=option
-                )
-            )
-        return Finding(name, (), ratings, report_pair(ratings, settings))
-    if separator := request.code_separator:
-        report = report_codes(read_codes(marks, separator, request.missing), settings)
-        return Finding(name, marks, None, report, code_separator=separator)
-    reference = _index_of(request.reference, marks, request) if request.reference else None
-    if request.scale or not ratings:
-        ratings = read_ratings(marks, request.scale, request.missing)
+    if not criterion.columns:
+        return _on_counts(criterion, request, settings, level)
+    if request.code_separator:
+        codes = read_codes(criterion.columns, request.code_separator, request.missing)
+        report = report_codes(codes, settings)
+        return Finding(criterion, report=report, code_separator=request.code_separator)
+    return _on_marks(criterion, request, settings, level)
+
+
+def _on_counts(
+    criterion: Criterion, request: Request, settings: Settings, level: str | None
+) -> Finding:
+    if request.reference or level:
+        option = "--reference" if request.reference else "--level"
+        raise KappaError(
+            Text("A table of counts has no columns of raters. Leave out {option}.", option=option)
+        )
+    return Finding(criterion, criterion.ratings, report_pair(criterion.ratings, settings))
+
+
+def _on_marks(
+    criterion: Criterion, request: Request, settings: Settings, level: str | None
+) -> Finding:
+    reference = None
+    if request.reference:
+        reference = _rater_index(request.reference, criterion.columns, request)
+    ratings = criterion.ratings
     used = set().union(*ratings.given)
     if len(used) == 2 and BLANK in used:
         raise KappaError(TICKS(mark=ratings.categories.labels[max(used)]), DIV0)
-    found = Finding(name, marks, ratings, reference=reference, has_level=bool(level))
-    is_many = len(marks) > 2
-    if level or (is_many and reference is None):
-        found.report = report_panel(ratings, settings, level)
-    elif is_many:
+    finding = Finding(criterion, ratings, reference=reference, has_level=bool(level))
+    is_panel = len(criterion.columns) > 2
+    if level or (is_panel and reference is None):
+        finding.report = report_panel(ratings, settings, level)
+    elif is_panel:
         # Agreement among all would count the reference as one more rater.
-        found.report = report_raters(ratings, settings, reference)
-        return found
+        finding.report = report_raters(ratings, settings, reference)
+        return finding
     else:
-        found.report = report_pair(ratings, settings)
-    if is_many or request.markers or reference is not None:
+        finding.report = report_pair(ratings, settings)
+    if is_panel or request.markers or reference is not None:
         try:
-            found.more["rater_report"] = report_raters(ratings, settings, reference)
+            finding.further_reports["rater_report"] = report_raters(ratings, settings, reference)
         except KappaError as error:
             if reference is not None:
                 raise
-            found.problem = error.message.say(settings.language)
-    if found.field("icc") is not None:
+            finding.problem = error.message.say(settings.language)
+    if finding.field("icc") is not None:
         with suppress(KappaError):
-            found.more["icc_report"] = report_icc(ratings, settings)
-    return found
-
-
-def item_name(reading: Reading, finding: Finding, index: int, language: Language) -> str:
-    """Its ID, or else its row."""
-    name = reading.ids[index] if reading.ids else ""
-    return name or Text("row {number}", number=finding.columns[0].numbers[index]).say(language)
+            finding.further_reports["icc_report"] = report_icc(ratings, settings)
+    return finding
 
 
 def overview(findings: Sequence[Finding], language: Language) -> Rows:
@@ -226,7 +263,7 @@ def overview(findings: Sequence[Finding], language: Language) -> Rows:
     rows: Rows = [[head.say(language) for head in (*before, *limits, Text("Band"), Text("ICC"))]]
     rows[0].insert(len(before), first.measure)
     for each in findings:
-        name = each.criterion or Text("Ratings").say(language)
+        name = each.name or Text("Ratings").say(language)
         if not each.report:
             rows.append([name, *[""] * 6, Text("undefined").say(language), ""])
             continue

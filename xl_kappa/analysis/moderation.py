@@ -7,10 +7,10 @@ from math import ceil
 from textwrap import wrap
 from typing import Any
 
-from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, item_name, overview
+from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, overview
 from xl_kappa.analysis.moderation_charts import LOCALES, Charts
 from xl_kappa.core.estimate import Estimate
-from xl_kappa.files.request import Reading
+from xl_kappa.files.criteria import Reading
 from xl_kappa.ratings.places import SHEET_ROWS, Place, Where
 from xl_kappa.ratings.values import Cell, spelling
 from xl_kappa.reports.listings import pair_rows
@@ -38,7 +38,7 @@ def fill(book: Book, reading: Reading, findings: list[Finding]) -> None:
     _summary(summary, charts, reading, findings)
     for finding in findings:
         details.turn()
-        details.heading(finding.criterion or Text("Ratings"), "title")
+        details.heading(finding.name or Text("Ratings"), "title")
         if len(findings) > 1:
             details.paragraphs(*_in_plain_words(finding))
             _pictures(details, charts, finding)
@@ -146,9 +146,9 @@ def _summary(page: _Page, charts: Charts, reading: Reading, findings: list[Findi
     page.heading(Text("Agreement between raters"), "title")
     page.paragraphs(reading.source, *reading.notes[:_MOST_NOTES], style="hint")
     page.heading(Text("In short"))
-    quoted = [(each.criterion, report) for each in findings if (report := each.to_quote())]
+    quoted = [(each.name, report) for each in findings if (report := each.to_quote())]
     if len({report.measure for _, report in quoted}) > 1:
-        quoted = [(each.criterion, each.report) for each in findings if each.report]
+        quoted = [(each.name, each.report) for each in findings if each.report]
     first = quoted[0][1]
     if len(findings) == 1:
         page.paragraphs(*_in_plain_words(findings[0]))
@@ -167,9 +167,7 @@ def _summary(page: _Page, charts: Charts, reading: Reading, findings: list[Findi
             )
         )
         for each in [each for each in findings if each.field("standing_out")][:_MOST_NOTES]:
-            page.paragraphs(
-                Text("{name}: {problem}", name=each.criterion, problem=_on_raters(each))
-            )
+            page.paragraphs(Text("{name}: {problem}", name=each.name, problem=_on_raters(each)))
         page.paragraphs(*_to_settle(findings))
     page.table(rows := overview(findings, page.language))
     if Text("Band").say(page.language) in rows[0]:
@@ -305,7 +303,7 @@ def _pairs(book: Book, findings: list[Finding]) -> None:
     for finding in findings:
         if len(pairs := finding.field("pairs") or ()) > 1:
             head[:], *listed = pair_rows(pairs, book.language)
-            rows += [[finding.criterion or Text("Ratings"), *each] for each in listed]
+            rows += [[finding.name or Text("Ratings"), *each] for each in listed]
     _listing(book, Text("Pairs{number}"), [24] * 5, [Text("Criterion"), *head], rows, "0.000")
 
 
@@ -320,9 +318,9 @@ def _disagreements(book: Book, reading: Reading, findings: list[Finding]) -> Non
                     Text("{name}: {problem}", name=raters[at], problem=marks[at]) for at in given
                 ]
                 marks = ("; ".join(each.say(book.language) for each in named),)
-            places = _together([finding.columns[rater].place(index) for rater in given])
-            item = item_name(reading, finding, index, book.language)
-            rows.append([finding.criterion or Text("Ratings"), item, *marks, gap, places])
+            places = _together([finding.criterion.columns[rater].place(index) for rater in given])
+            item = finding.item_name(index, book.language)
+            rows.append([finding.name or Text("Ratings"), item, *marks, gap, places])
     names, widths = ([Text("Marks")], [60]) if are_many else (raters, [18] * len(raters))
     head = [Text("Criterion"), Text("Item"), *names, Text("Gap"), Text("Cells")]
     _listing(book, Text("Disagreements{number}"), [18, 22, *widths, 13, 50], head, rows, "General")

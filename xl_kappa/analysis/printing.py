@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from xl_kappa.analysis import terminal
-from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, item_name, overview
-from xl_kappa.files.request import Reading
+from xl_kappa.analysis.findings import WHOSE_BANDS, Finding, overview
+from xl_kappa.files.criteria import Reading
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Rows
 from xl_kappa.reports.listings import PairKappa, pair_rows
@@ -35,7 +35,7 @@ def print_findings(reading: Reading, findings: list[Finding], language: Language
         terminal.sentence(WHOSE_BANDS.say(language), "  ")
     for finding in findings:
         if len(findings) > 1:
-            print(f"\n== {terminal.printable(finding.criterion)} ==")
+            print(f"\n== {terminal.printable(finding.name)} ==")
         if finding.report:
             _print_tables(reading, finding, finding.report, language)
             print_words(finding.reports())
@@ -57,7 +57,7 @@ def _print_tables(reading: Reading, finding: Finding, report: Report, language: 
         title = Text("To settle: {shown} of {count}", shown=len(top), count=len(found))
         rows: Rows = [[title.say(language), *report.raters, Text("Gap").say(language)]]
         for index, (marks, gap) in top:
-            rows.append([item_name(reading, finding, index, language), *marks, gap or ""])
+            rows.append([finding.item_name(index, language), *marks, gap or ""])
         if not any(gap for _, (_, gap) in top):
             rows = [row[:-1] for row in rows]
         left = range(len(report.raters) + 1)

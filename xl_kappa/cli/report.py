@@ -13,8 +13,8 @@ from xl_kappa.cli import options as shared
 from xl_kappa.cli.options import CODES_HELP, CONFIDENCE_HELP, FORCE_HELP, LEVEL_HELP, REFERENCE_HELP
 from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
+from xl_kappa.files.criteria import Reading
 from xl_kappa.files.reading import NOT_TOGETHER, chooses_no_cells, open_files, read
-from xl_kappa.files.request import Reading
 from xl_kappa.files.saving import check_target, save
 from xl_kappa.grading.report import read_grading
 from xl_kappa.ratings import options as arguments
@@ -80,7 +80,7 @@ def _report(options: Namespace) -> int:
         return terminal.FAILED
     short = [each for each in findings if options.min_kappa and not each.reaches(target)]
     if short:
-        names = [each.criterion or Text("Ratings") for each in short]
+        names = [each.name or Text("Ratings") for each in short]
         falls_short = Text(
             "Kappa falls short of {target:g}: {criteria}.", target=target, criteria=names
         ).say(language)
@@ -103,13 +103,13 @@ def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
     ):
         files = open_files(request)
         is_whole = len(files) == 1 and chooses_no_cells(request)
-        reading = (is_whole and read_grading(files[0])) or read(files, request)
+        reading = (is_whole and read_grading(files[0], request)) or read(files, request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
     with terminal.progress(Text("Counting…").say(language)):
         try:
             return reading, find(reading, request, settings, level)
         except KappaError as error:
-            if not reading.figures:
+            if not reading.has_final_marks:
                 raise
             # A grading workbook has final marks even where it has no kappa.
             return reading._replace(problems=[*reading.problems, error.message]), []

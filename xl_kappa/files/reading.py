@@ -8,10 +8,11 @@ from typing import NamedTuple
 from xl_kappa.errors import KappaError
 from xl_kappa.files import raters
 from xl_kappa.files.columns import could_be_marks
+from xl_kappa.files.criteria import Criterion, Reading
 from xl_kappa.files.headers import names_items
 from xl_kappa.files.items import id_key
 from xl_kappa.files.records import NO_ROWS, Records
-from xl_kappa.files.request import CriterionMarks, Reading, Request
+from xl_kappa.files.request import Request
 from xl_kappa.files.sheets import File, Sheet, find_sheet, open_file
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.places import column_letters, parse_address
@@ -248,5 +249,5 @@ def _counts(sheet: Sheet, area: tuple[int, int, int, int], request: Request) -> 
     table = read_table(Block(rows, address, "--range"), request.scale, request.missing)
     return Reading(
         Text("Read the counts in {where}, {area}.", where=sheet.title(), area=address),
-        [CriterionMarks("", table)],
+        [Criterion.of_ratings("", table)],
     )

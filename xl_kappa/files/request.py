@@ -1,15 +1,11 @@
-"""What a user asks of some files, and what is read from them."""
+"""What a user asks of some files."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from xl_kappa.ratings.options import Weighting
-from xl_kappa.ratings.ranges import Column
-from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.scale import Scale
 from xl_kappa.ratings.values import MISSING, Key
-from xl_kappa.text import Text
 
 
 class Request(NamedTuple):
@@ -39,27 +35,3 @@ class Request(NamedTuple):
     blank: str | None = None
     scale: Scale | None = None
     missing: Collection[Key] = MISSING
-
-
-class CriterionMarks(NamedTuple):
-    name: str
-    # One column per rater, or what has been read already, such as a table of counts.
-    marks: Sequence[Column] | Ratings
-    # A grading workbook has a scale for each, and its own rule for which items are to settle.
-    scale: Scale | None = None
-    to_settle: Collection[int] | None = None
-
-
-class Reading(NamedTuple):
-    source: Text
-    criteria: list[CriterionMarks]
-    # One for each item, if the items have IDs.
-    ids: Sequence[str] = ()
-    notes: Sequence[Text] = ()
-    # What a grading workbook says of itself.
-    scale: Scale | None = None
-    weights: Weighting = "none"
-    # More fields for the JSON.
-    figures: Mapping[str, object] = {}
-    # What is wrong in a grading workbook. The report on the rest is still given.
-    problems: Sequence[Text] = ()

@@ -1,14 +1,10 @@
-"""A grading workbook as `report` takes it: the marks, the Summary's figures and each final mark."""
+"""A grading workbook as `report` takes it: its criteria, sentences and final marks."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from statistics import fmean
 
-from xl_kappa.core.items import BLANK, teams
-from xl_kappa.core.severity import linked_groups, severity
-from xl_kappa.core.standing import Standing, far_from_the_middle
 from xl_kappa.errors import KappaError
-from xl_kappa.files.request import CriterionMarks, Reading
+from xl_kappa.files.criteria import Criterion, Reading
+from xl_kappa.files.request import Request
 from xl_kappa.files.sheets import File
 from xl_kappa.grading import audit, tags
 from xl_kappa.grading.check import PERCENTAGE_ON_SETUP, fault_on_setup
@@ -18,50 +14,48 @@ from xl_kappa.grading.rule import Outcome, is_within_tolerance, outcomes
 from xl_kappa.grading.scheme import Mark, NoMark, Scheme
 from xl_kappa.grading.statuses import REMEDIES, WITHIN_SAID, Status
 from xl_kappa.grading.stored import StoredWorkbook
-from xl_kappa.grading.stored_words import MARKER, MARKS
+from xl_kappa.grading.stored_words import MARKS
+from xl_kappa.grading.team import MarkingTeam
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.reading import count_ratings
 from xl_kappa.ratings.scale import MAX_CATEGORIES, Scale, read_scale
-from xl_kappa.ratings.values import Key, fold
-from xl_kappa.reports.raters import on_standing, the_middle
+from xl_kappa.ratings.values import Key
 from xl_kappa.text import Language, Text
 
 _TO_SETTLE = (Status.TO_SETTLE, Status.GRADES_DIFFER)
-# As on the Summary.
-_CONFIDENCE = 0.95
 
 
-def read_grading(file: File) -> Reading | None:
-    """None if it is no grading workbook."""
+def read_grading(file: File, request: Request) -> Reading | None:
+    """What a grading workbook holds, or None if the file is not one."""
     workbook = read_workbook(file)
     if not workbook:
         return None
-    plan, source = (
-        workbook.plan,
-        Text("Read the grading workbook {path}, with its own scale.", path=file.path.name),
-    )
-    reading = Reading(source, [], [each.known_by for each in plan.scripts], weights=plan.weights)
+    plan = workbook.plan
+    source = Text("Read the grading workbook {path}, with its own scale.", path=file.path.name)
     if workbook.version == 1:
-        return reading._replace(criteria=_each_settled_alone(plan, workbook.agreed_each))
+        criteria = _criteria_of_format_1(plan, workbook.agreed_each, request)
+        return Reading(source, criteria, weights=plan.weights)
     fault = fault_on_setup(plan)
     if fault and not (workbook.version == 2 and fault is PERCENTAGE_ON_SETUP):
         raise KappaError(fault)
-    found = outcomes(plan)
-    team = _Team(plan, found, workbook.language)
-    notes, counts = _counts(plan, found)
+    results = outcomes(plan)
+    team = MarkingTeam(plan, results, workbook.language)
+    counts = _counts(plan, results)
     is_checked = workbook.version == tags.FORMAT and bool(workbook.final_marks)
-    differing = audit.differing_marks(workbook, found) if is_checked else []
+    differing = audit.differing_marks(workbook, results) if is_checked else []
     figures = {
         **counts,
         **team.fields(),
-        "scripts": list(map(_script_fields, plan.scripts, found)),
+        "scripts": list(map(_script_fields, plan.scripts, results)),
         "final_marks_checked": is_checked,
     }
-    return reading._replace(
-        criteria=_criteria(Scheme(plan), found, team, workbook.language),
-        notes=[*notes, *team.sentences(), _on_final_marks(workbook, differing)],
+    return Reading(
+        source,
+        _criteria(Scheme(plan), results, team, request, workbook.language),
+        notes=[*_on_counts(counts), *team.sentences(), _on_final_marks(workbook, differing)],
+        weights=plan.weights,
         figures={"grading": figures},
-        problems=[*audit.faults(workbook, found), *differing],
+        problems=[*audit.faults(workbook, results), *differing],
     )
 
 
@@ -92,171 +86,129 @@ def _on_final_marks(workbook: StoredWorkbook, differing: Sequence[Text]) -> Text
     return Text("Every final mark in the workbook is the rule's.")
 
 
-def _counts(plan: Plan, found: Sequence[Outcome]) -> tuple[list[Text], dict[str, int]]:
-    """What the Summary counts: as sentences, and as fields."""
-    differences = [each.difference for each in found if each.difference is not None]
-    n, same = len(differences), differences.count(0)
-    within = sum(is_within_tolerance(plan, difference) for difference in differences)
-    left = sum(each.status in _TO_SETTLE for each in found)
-    said = [
-        Text("Same mark: {count} of {n}.", count=same, n=n),
-        WITHIN_SAID(count=within, n=n),
-        Text("Left to settle: {count}.", count=left),
-    ]
-    return said if n else [], {"n": n, "same": same, "within_tolerance": within, "to_settle": left}
+def _counts(plan: Plan, results: Sequence[Outcome]) -> dict[str, int]:
+    """What the Summary counts, by its names in JSON."""
+    differences = [outcome.difference for outcome in results if outcome.difference is not None]
+    return {
+        "n": len(differences),
+        "same": differences.count(0),
+        "within_tolerance": sum(is_within_tolerance(plan, gap) for gap in differences),
+        "to_settle": len(_to_settle(results)),
+    }
 
 
-class _Team:
-    """The markers, over the scripts that have two marks from two who are on the list."""
-
-    def __init__(self, plan: Plan, found: Sequence[Outcome], language: Language) -> None:
-        unnamed = [MARKER(number=number).say(language) for number in (1, 2)]
-        self.names = [*plan.markers, *unnamed[len(plan.markers) :]]
-        self._is_in_steps = plan.is_words and not Scheme(plan).worths
-        # Each script's first marker, its second, and the first's mark less the second's.
-        self._pairs: list[tuple[int, int, float]] = []
-        self._unknown: list[str] = []
-        for script, outcome in zip(plan.scripts, found, strict=True):
-            if outcome.difference is not None:
-                first, second = (self._place(script, marker) for marker in (0, 1))
-                if first is None or second is None or first == second:
-                    self._unknown.append(script.known_by)
-                else:
-                    self._pairs.append((first, second, outcome.difference))
-        self.are_fixed = not self._unknown and all(pair[:2] == (0, 1) for pair in self._pairs)
-        self._lines, self._standing = self._each_marker(), self._who_stands_out()
-
-    def _place(self, script: Script, marker: int) -> int | None:
-        """In the list of markers. Of only two, none need be named."""
-        name, keys = fold(script.markers[marker]), list(map(fold, self.names))
-        if not name:
-            return marker if len(keys) == 2 else None
-        return keys.index(name) if name in keys else None
-
-    def _each_marker(self) -> list[dict[str, object]]:
-        leads: dict[int, list[float]] = defaultdict(list)
-        for first, second, difference in self._pairs:
-            leads[first].append(difference)
-            leads[second].append(-difference)
-        return [
-            {
-                "marker": self.names[marker],
-                "scripts": len(leads[marker]),
-                "mean_difference": fmean(leads[marker]),
-                "mean_gap": fmean(map(abs, leads[marker])),
-            }
-            for marker in sorted(leads)
-        ]
-
-    def _who_stands_out(self) -> Standing:
-        """Severity depends on a script's difference alone, so its second mark is taken as 0."""
-        values = [0.0, *(difference for *_, difference in self._pairs)]
-        columns = [[BLANK] * len(self._pairs) for _ in self.names]
-        for row, (first, second, _) in enumerate(self._pairs):
-            columns[first][row], columns[second][row] = row + 1, 0
-        pairings = teams(columns, [1] * len(self._pairs))
-        if len(linked_groups(pairings)) != 1:
-            return Standing({})
-        return far_from_the_middle(severity(pairings, values, _CONFIDENCE), _CONFIDENCE)
-
-    def fields(self) -> dict[str, object]:
-        shifted = sorted(self._standing.shifted.items())
-        standing_out = [{"marker": self.names[marker], "gap": gap} for marker, gap in shifted]
-        return {"markers": self._lines, "standing_out": standing_out, "split": self._standing.split}
-
-    def sentences(self) -> list[Text]:
-        said = [
-            Text(
-                "{marker}: {scripts} scripts, {mean_difference:+.2f} from their partners, mean "
-                "gap {mean_gap:.2f}.",
-                **line,
-            )
-            for line in self._lines
-        ]
-        if not self.are_fixed:
-            unit = Text("steps") if self._is_in_steps else Text("marks")
-            said += on_standing(self._standing, self.names, unit, the_middle(len(self._lines)))
-        if self._unknown:
-            unknown = Text(
-                "These scripts do not name two different markers from the list on Setup: {ids}."
-            )
-            said.append(unknown(ids=self._unknown))
-        return said
-
-
-def _columns(plan: Plan, marks: Sequence[Sequence[Key]], names: Sequence[str]) -> list[Column]:
-    """`marks` has each script's two."""
+def _on_counts(counts: dict[str, int]) -> list[Text]:
+    n = counts["n"]
+    if not n:
+        return []
     return [
-        Column(
-            [own[at] for own in marks],
-            lambda at: plan.scripts[at].known_by,
-            range(len(marks)),
-            name,
-        )
-        for at, name in enumerate(names if len(names) == 2 else (None, None))
+        Text("Same mark: {count} of {n}.", count=counts["same"], n=n),
+        WITHIN_SAID(count=counts["within_tolerance"], n=n),
+        Text("Left to settle: {count}.", count=counts["to_settle"]),
+    ]
+
+
+def _to_settle(results: Sequence[Outcome]) -> list[int]:
+    return [index for index, outcome in enumerate(results) if outcome.status in _TO_SETTLE]
+
+
+def _columns(
+    ids: Sequence[str], pairs: Sequence[Sequence[Key]], markers: Sequence[str]
+) -> list[Column]:
+    """The scripts' first marks and their second, named if there are just two markers."""
+    names = markers if len(markers) == 2 else (None, None)
+    return [
+        Column([pair[role] for pair in pairs], ids.__getitem__, range(len(pairs)), name)
+        for role, name in enumerate(names)
     ]
 
 
 def _scale(plan: Plan, highest: float) -> Scale | None:
-    """None for numbers with no step, or with too many to list."""
+    """Every mark up to the highest, or None for numbers with no step or too many to list."""
     if plan.is_words:
         return read_scale([grade.name for grade in plan.grades])
-    steps = int(round((highest - plan.lowest) / plan.step, 6)) if plan.step else 0
-    marks = range(steps + 1) if 0 < steps < MAX_CATEGORIES else ()
-    return read_scale([round(plan.lowest + at * (plan.step or 0), 9) for at in marks] or None)
+    if not plan.step:
+        return None
+    steps = int(round((highest - plan.lowest) / plan.step, 6))
+    if not 0 < steps < MAX_CATEGORIES:
+        return None
+    return read_scale([round(plan.lowest + step * plan.step, 9) for step in range(steps + 1)])
 
 
-def _each_settled_alone(
-    plan: Plan, criteria: Sequence[tuple[str, Sequence[Key]]]
-) -> list[CriterionMarks]:
-    """Format 1 has no total and no tolerance."""
-    found = []
-    for number, (name, agreed) in enumerate(criteria):
-        marks = [[own[number] for own in script.marks] for script in plan.scripts]
-        unsettled = [at for at, mark in enumerate(agreed) if mark == ""]
-        columns = _columns(plan, marks, plan.markers)
-        found.append(CriterionMarks(name, columns, _scale(plan, plan.highest), unsettled))
-    return found
+def _criteria_of_format_1(
+    plan: Plan, agreed_marks: Sequence[tuple[str, Sequence[Key]]], request: Request
+) -> list[Criterion]:
+    """Its criteria, each settled alone, since it has no total and no tolerance."""
+    ids = [script.known_by for script in plan.scripts]
+    criteria = []
+    for number, (name, agreed) in enumerate(agreed_marks):
+        pairs = [[marks[number] for marks in script.marks] for script in plan.scripts]
+        columns = _columns(ids, pairs, plan.markers)
+        scale = _scale(plan, plan.highest)
+        on_scale = request._replace(scale=request.scale or scale)
+        criterion = Criterion.of_columns(name, columns, ids, on_scale)
+        criterion.to_settle = [index for index, mark in enumerate(agreed) if mark == ""]
+        criteria.append(criterion)
+    return criteria
 
 
 def _criteria(
-    scheme: Scheme, found: Sequence[Outcome], team: _Team, language: Language
-) -> list[CriterionMarks]:
+    scheme: Scheme,
+    results: Sequence[Outcome],
+    team: MarkingTeam,
+    request: Request,
+    language: Language,
+) -> list[Criterion]:
     """The grades if there are any, the marks or totals, and then each criterion of a rubric."""
     plan = scheme.plan
+    ids = [script.known_by for script in plan.scripts]
+    markers = plan.markers[:2] if team.is_fixed else ()
 
-    def of(
+    def criterion_of(
         name: str,
-        marks: Sequence[Sequence[Mark]],
+        pairs: Sequence[Sequence[Mark]],
         scale: Scale | None,
         to_settle: Collection[int] = (),
         label: Callable[[float], Key] = scheme.label,
-    ) -> CriterionMarks:
-        cells = [
-            [
-                "" if isinstance(mark, NoMark) or outcome.status in REMEDIES else label(mark)
-                for mark in pair
-            ]
-            for pair, outcome in zip(marks, found, strict=True)
-        ]
-        columns = _columns(plan, cells, plan.markers[:2] if team.are_fixed else ())
+    ) -> Criterion:
+        columns = _columns(ids, _labelled(pairs, results, label), markers)
         # Setup has vouched for every mark, so none of the doubts about a bare column applies.
         ratings = count_ratings(columns, scale, missing=())
-        ratings.raters_rotate = not team.are_fixed
+        ratings.raters_rotate = not team.is_fixed
         if plan.is_words and not scheme.worths:
             ratings.categories = ratings.categories._replace(numbers=None)
-        return CriterionMarks(name, ratings, None, to_settle)
+        if request.scale:
+            # It has not vouched for them on another scale.
+            criterion = Criterion.of_columns(name, columns, ids, request)
+        else:
+            criterion = Criterion.of_ratings(name, ratings, ids)
+        criterion.to_settle = to_settle
+        return criterion
 
-    criteria, totals = [], [(each.marks.first, each.marks.second) for each in found]
+    criteria = []
+    totals = [(outcome.marks.first, outcome.marks.second) for outcome in results]
     if scheme.grades:
         grades = read_scale([grade.name for grade in scheme.grades])
-        criteria.append(of(Text("Grade").say(language), totals, grades, label=scheme.grade))
-    name = (Text("Total") if plan.rubric else MARKS).say(language)
+        name = Text("Grade").say(language)
+        criteria.append(criterion_of(name, totals, grades, label=scheme.grade))
+    heading = Text("Total") if plan.rubric else MARKS
     scale = None if plan.rubric and not plan.is_words else _scale(plan, plan.highest)
-    to_settle = [at for at, each in enumerate(found) if each.status in _TO_SETTLE]
-    criteria.append(of(name, totals, scale, to_settle))
+    criteria.append(criterion_of(heading.say(language), totals, scale, _to_settle(results)))
     for number, line in enumerate(plan.rubric):
         if line.name:
-            marks = [[own[number] for own in each.marks.by_criterion] for each in found]
-            criteria.append(of(line.name, marks, _scale(plan, scheme.maxima[number])))
+            pairs = [[marks[number] for marks in result.marks.by_criterion] for result in results]
+            criteria.append(criterion_of(line.name, pairs, _scale(plan, scheme.maxima[number])))
     return criteria
+
+
+def _labelled(
+    pairs: Sequence[Sequence[Mark]], results: Sequence[Outcome], label: Callable[[float], Key]
+) -> list[list[Key]]:
+    """Each script's two marks as cells, blank where there is none or the script has a fault."""
+    return [
+        [
+            "" if isinstance(mark, NoMark) or outcome.status in REMEDIES else label(mark)
+            for mark in pair
+        ]
+        for pair, outcome in zip(pairs, results, strict=True)
+    ]
