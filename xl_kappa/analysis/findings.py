@@ -18,24 +18,19 @@ from xl_kappa.ratings.options import Settings
 from xl_kappa.ratings.places import column_letters
 from xl_kappa.ratings.ranges import Column
 from xl_kappa.ratings.ratings import NO_ITEMS, Ratings
-from xl_kappa.ratings.values import Rows, read_cell, spelling
+from xl_kappa.ratings.values import read_cell, spelling
 from xl_kappa.reports.codes import report_codes
-from xl_kappa.reports.field_labels import LIMIT_HEADS
 from xl_kappa.reports.intraclass import report_icc
 from xl_kappa.reports.listings import Verdict, differing
 from xl_kappa.reports.notes import SHORT_SCALE
 from xl_kappa.reports.pair import report_pair
 from xl_kappa.reports.panel import report_panel
 from xl_kappa.reports.raters import report_raters
-from xl_kappa.reports.report import Report, or_blank
-from xl_kappa.reports.wording import band_name
+from xl_kappa.reports.report import Report
 from xl_kappa.text import Language, Text
 
 _LARGEST_JSON_TABLE = 120
 
-WHOSE_BANDS = Text(
-    "The bands are those of Landis and Koch (1977). What is good enough depends on the field."
-)
 TICKS = Text(
     'There is only the mark "{mark}", and blanks. If a blank is a mark too, say which, as in '
     "--blank no."
@@ -253,23 +248,3 @@ def _on_marks(
         with suppress(KappaError):
             finding.further_reports["icc_report"] = report_icc(ratings, settings)
     return finding
-
-
-def overview(findings: Sequence[Finding], language: Language) -> Rows:
-    """A header, and a row for each criterion. Columns that would be empty are left out."""
-    first = next(each.report for each in findings if each.report)
-    limits = (head(level=first.confidence * 100) for head in LIMIT_HEADS)
-    before = Text("Criterion"), Text("n"), Text("Skipped"), Text("Identical")
-    rows: Rows = [[head.say(language) for head in (*before, *limits, Text("Band"), Text("ICC"))]]
-    rows[0].insert(len(before), first.measure)
-    for each in findings:
-        name = each.name or Text("Ratings").say(language)
-        if not each.report:
-            rows.append([name, *[""] * 6, Text("undefined").say(language), ""])
-            continue
-        value, _, low, high = each.report.headline
-        figures = *map(each.field, ("n", "skipped", "identical")), value, low, high
-        band = band_name(value).say(language) if each.to_quote() is each.report else None
-        rows.append(or_blank(name, *figures, band, each.field("icc")))
-    filled = [column for column in zip(*rows, strict=True) if set(column[1:]) != {""}]
-    return list(map(list, zip(*filled, strict=True)))

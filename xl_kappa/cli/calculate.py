@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from xl_kappa.analysis import terminal
-from xl_kappa.analysis.printing import print_counts, print_words
+from xl_kappa.analysis.brief import counts_with_totals, in_words
+from xl_kappa.analysis.document import Table
 from xl_kappa.api import kappa_label, kappa_po_pe
 from xl_kappa.cli import options as shared
 from xl_kappa.cli.options import CONFIDENCE_HELP
@@ -12,11 +13,13 @@ from xl_kappa.core.weights import dot
 from xl_kappa.ratings.counts import read_table
 from xl_kappa.ratings.options import Settings, read_confidence, read_proportion
 from xl_kappa.ratings.ranges import Block
+from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Rows
 from xl_kappa.reports.field_labels import PAIR_FIELDS
 from xl_kappa.reports.pair import report_pair
+from xl_kappa.reports.report import Report
 from xl_kappa.reports.wording import HOW_KAPPA
-from xl_kappa.text import Text
+from xl_kappa.text import Language, Text
 
 
 def add_commands(commands: Commands) -> None:
@@ -35,28 +38,29 @@ def _table(options: Namespace) -> int:
     language = options.language
     rows = list(map(shared.cells_of_row, options.rows))
     pair = read_table(Block(rows, name=Text("the table")), shared.scale(options))
-    report = report_pair(
-        pair,
-        Settings(shared.weights(options) or "none", read_confidence(options.confidence), language),
-    )
+    weights = shared.weights(options) or "none"
+    report = report_pair(pair, Settings(weights, read_confidence(options.confidence), language))
     if options.json:
         shared.print_json(report.as_dict())
-        return 0
-    print_counts(pair, report, language)
-    n, products = pair.table.n, dot(pair.table.rows, pair.table.columns)
-    plain = not pair.are_proportions and report.weights == "none"
-    steps = (
-        (PAIR_FIELDS["po"], report.po, f"{pair.table.agreed()} ÷ {n}" * plain),
-        (PAIR_FIELDS["pe"], report.pe, f"{products} ÷ {n}²" * plain),
-        (Text("Kappa"), report.kappa, HOW_KAPPA.say(language)),
-    )
-    working: Rows = [
-        [label.say(language), terminal.decimal(value, language, 6), how]
-        for label, value, how in steps
-    ]
-    terminal.table(working, language, left=(0, 2), ruled=False)
-    print_words([report])
+    else:
+        counts = counts_with_totals(pair, report.raters, language)
+        terminal.draw([*counts, _working(pair, report, language), *in_words([report])], language)
     return 0
+
+
+def _working(pair: Ratings, report: Report, language: Language) -> Table:
+    """Po, Pe and kappa, with the arithmetic where it is only a division of counts."""
+    table = pair.table
+    how_po = how_pe = ""
+    if not pair.are_proportions and report.weights == "none":
+        how_po = f"{table.agreed()} ÷ {table.n}"
+        how_pe = f"{dot(table.rows, table.columns)} ÷ {table.n}²"
+    rows: Rows = [
+        [PAIR_FIELDS["po"].say(language), report.po, how_po],
+        [PAIR_FIELDS["pe"].say(language), report.pe, how_pe],
+        [Text("Kappa").say(language), report.kappa, HOW_KAPPA.say(language)],
+    ]
+    return Table(rows, has_head=False, flush_left=(0, 2), precise=(1,))
 
 
 def _po_pe(options: Namespace) -> int:
@@ -66,11 +70,8 @@ def _po_pe(options: Namespace) -> int:
     if options.json:
         shared.print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
     else:
-        print(
-            Text(
-                "Kappa = {kappa:.6g} ({band}, by the bands of Landis and Koch)",
-                kappa=kappa,
-                band=band,
-            ).say(options.language)
+        result = Text(
+            "Kappa = {kappa:.6g} ({band}, by the bands of Landis and Koch)", kappa=kappa, band=band
         )
+        print(result.say(options.language))
     return 0

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from xl_kappa.analysis import terminal
+from xl_kappa.analysis.composing import compose
+from xl_kappa.analysis.document import Document
 from xl_kappa.analysis.findings import Finding, find
-from xl_kappa.analysis.printing import print_findings
 from xl_kappa.cli import columns, questions
 from xl_kappa.cli import options as shared
 from xl_kappa.cli.options import CODES_HELP, CONFIDENCE_HELP, FORCE_HELP, LEVEL_HELP, REFERENCE_HELP
@@ -15,10 +16,11 @@ from xl_kappa.cli.parsing import Commands
 from xl_kappa.errors import KappaError
 from xl_kappa.files.criteria import Reading
 from xl_kappa.files.reading import NOT_TOGETHER, chooses_no_cells, open_files, read
+from xl_kappa.files.request import Request
 from xl_kappa.files.saving import check_target, save
 from xl_kappa.grading.report import read_grading
 from xl_kappa.ratings import options as arguments
-from xl_kappa.text import Text
+from xl_kappa.text import Language, Text
 
 FALLS_SHORT = 3
 
@@ -53,57 +55,42 @@ def add_commands(commands: Commands) -> None:
 
 
 def _report(options: Namespace) -> int:
-    language, output = options.language, options.output
-    target = options.min_kappa and arguments.read_kappa(options.min_kappa, "--min-kappa")
-    if output:
-        check_target(output, force=options.force, inputs=options.files, ending=".xlsx")
+    language = options.language
+    target = arguments.read_kappa(options.min_kappa, "--min-kappa") if options.min_kappa else None
+    if options.output:
+        check_target(options.output, force=options.force, inputs=options.files, ending=".xlsx")
     _, (reading, findings) = questions.answered(options, options.files, _read_and_find)
-    if output and findings:
-        from xl_kappa.analysis import moderation
-        from xl_kappa.xlsx.book import render
-
-        with terminal.progress(Text("Writing {path}…", path=output).say(language)):
-            content = render(partial(moderation.fill, reading=reading, findings=findings), language)
-            save(output, content, force=options.force, inputs=options.files)
+    document = _write_workbook(reading, findings, options) if options.output and findings else None
     if options.json:
-        criteria = [finding.as_dict() for finding in findings]
-        said = [text.say(language) for text in (reading.source, *reading.notes)]
-        only = criteria[0] if len(criteria) == 1 else {}
-        shared.print_json({**only, **reading.figures, "read": said, "criteria": criteria})
+        _print_json(reading, findings, language)
+    elif document:
+        terminal.draw(document.brief, language)
+        print(Text("Wrote {path}", path=options.output).say(language))
     else:
-        print_findings(reading, findings, language)
-        if output and findings:
-            print(Text("Wrote {path}", path=output).say(language))
+        terminal.draw(compose(reading, findings, language, for_workbook=False).brief, language)
     for problem in reading.problems:
         print("xl-kappa:", terminal.printable(problem.say(language)), file=sys.stderr)
     if reading.problems:
         return terminal.FAILED
-    short = [each for each in findings if options.min_kappa and not each.reaches(target)]
-    if short:
-        names = [each.name or Text("Ratings") for each in short]
-        falls_short = Text(
-            "Kappa falls short of {target:g}: {criteria}.", target=target, criteria=names
-        ).say(language)
-        print(terminal.printable(falls_short), file=sys.stderr)
-    return FALLS_SHORT if short else 0
+    if target is None:
+        return 0
+    return _check_kappas(findings, target, language)
 
 
 def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
-    language, weights = options.language, shared.weights(options)
+    language = options.language
+    weights = shared.weights(options)
     confidence = arguments.read_confidence(options.confidence)
-    level = options.level and arguments.read_level(options.level)
+    level = arguments.read_level(options.level) if options.level else None
     separator = None if options.codes is None else arguments.read_separator(options.codes)
-    for other in ("weights", "scale", "level"):
-        if separator and vars(options)[other]:
-            raise KappaError(NOT_TOGETHER(one="--codes", other=f"--{other}"))
+    for name in ("weights", "scale", "level"):
+        if separator and vars(options)[name]:
+            raise KappaError(NOT_TOGETHER(one="--codes", other=f"--{name}"))
     request = columns.request(options.files, options)
     request = request._replace(code_separator=separator, reference=options.reference)
-    with terminal.progress(
-        Text("Reading {files}…", files=[each.name for each in options.files]).say(language)
-    ):
-        files = open_files(request)
-        is_whole = len(files) == 1 and chooses_no_cells(request)
-        reading = (is_whole and read_grading(files[0], request)) or read(files, request)
+    names = [path.name for path in options.files]
+    with terminal.progress(Text("Reading {files}…", files=names).say(language)):
+        reading = _read(request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
     with terminal.progress(Text("Counting…").say(language)):
         try:
@@ -111,5 +98,45 @@ def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
         except KappaError as error:
             if not reading.has_final_marks:
                 raise
-            # A grading workbook has final marks even where it has no kappa.
+            # Its final marks are given even where there is no kappa.
             return reading._replace(problems=[*reading.problems, error.message]), []
+
+
+def _read(request: Request) -> Reading:
+    files = open_files(request)
+    if len(files) == 1 and chooses_no_cells(request):
+        return read_grading(files[0], request) or read(files, request)
+    return read(files, request)
+
+
+def _write_workbook(reading: Reading, findings: list[Finding], options: Namespace) -> Document:
+    """The document, after saving it as a workbook."""
+    # XlsxWriter is slow to import.
+    from xl_kappa.analysis import workbook
+    from xl_kappa.xlsx.book import render
+
+    language = options.language
+    with terminal.progress(Text("Writing {path}…", path=options.output).say(language)):
+        document = compose(reading, findings, language, for_workbook=True)
+        content = render(partial(workbook.draw, document=document), language)
+        save(options.output, content, force=options.force, inputs=options.files)
+    return document
+
+
+def _print_json(reading: Reading, findings: list[Finding], language: Language) -> None:
+    criteria = [finding.as_dict() for finding in findings]
+    sentences = [sentence.say(language) for sentence in (reading.source, *reading.notes)]
+    lone_criterion = criteria[0] if len(criteria) == 1 else {}
+    shared.print_json(
+        {**lone_criterion, **reading.figures, "read": sentences, "criteria": criteria}
+    )
+
+
+def _check_kappas(findings: list[Finding], target: float, language: Language) -> int:
+    """The exit status, after naming any criteria that fall short of the target."""
+    short = [finding.title(language) for finding in findings if not finding.reaches(target)]
+    if not short:
+        return 0
+    warning = Text("Kappa falls short of {target:g}: {criteria}.", target=target, criteria=short)
+    print(terminal.printable(warning.say(language)), file=sys.stderr)
+    return FALLS_SHORT
