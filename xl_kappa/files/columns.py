@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from xl_kappa.errors import KappaError
 from xl_kappa.files.headers import lettered, names_items, rest_of
@@ -22,7 +23,7 @@ NO_CRITERIA = Text(
 
 
 def could_be_marks(records: Records, column: int) -> bool:
-    """Not IDs, names or comments: those have a new value for nearly every item."""
+    """False for IDs, names and comments, which have a new value for nearly every item."""
     keys = [key for key in map(read_cell, records.sample(column)) if key not in (None, *MISSING)]
     numbers = [key for key in keys if isinstance(key, float)]
     if names_items(records.header(column)):
@@ -31,7 +32,7 @@ def could_be_marks(records: Records, column: int) -> bool:
         # Marks may all differ too, but they seldom count up, and are never this large.
         counts_up = max(numbers) - min(numbers) < 1.2 * len(keys) and len(keys) > 4
         is_serial = counts_up or min(numbers) > _LOWEST_SERIAL
-        return len(set(keys)) < len(keys) or any(each % 1 for each in numbers) or not is_serial
+        return len(set(keys)) < len(keys) or any(number % 1 for number in numbers) or not is_serial
     texts = list(map(str, keys))
     is_wordy = any(len(text) > _LONGEST_MARK or any(map(str.isdigit, text)) for text in texts)
     return len(set(keys)) <= 0.8 * len(keys) or not (len(keys) > 5 or is_wordy)
@@ -39,61 +40,84 @@ def could_be_marks(records: Records, column: int) -> bool:
 
 def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
     """The criteria that are named, or else those that could be marks."""
-    found = every_side_by_side(records, request, taken)
-    if request.criteria or not found[0][0]:
-        return found
-    marks = [each for each in found if any(could_be_marks(records, at) for at in each[1])] or found
-    chosen = {column for _, columns in marks for column in columns}
-    parts = [_with_part(records, name, taken) for name in request.raters]
-    note_unread(records, [at for own in parts for _, at in own.values() if at not in chosen])
-    return marks
+    criteria = every_side_by_side(records, request, taken)
+    first_name, _ = criteria[0]
+    if request.criteria or not first_name:
+        return criteria
+    likely = [
+        (name, columns)
+        for name, columns in criteria
+        if any(could_be_marks(records, column) for column in columns)
+    ]
+    criteria = likely or criteria
+    chosen = {column for _, columns in criteria for column in columns}
+    unread = [
+        header.column
+        for rater in request.raters
+        for header in _joined_headers(records, rater, taken).values()
+        if header.column not in chosen
+    ]
+    _note_unread(records, unread)
+    return criteria
 
 
 def every_side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
-    """A rater is a column, or the part that the headers of several criteria share."""
-    names = request.raters
-    if not request.criteria and all(len(records.matching(name)) == 1 for name in names):
-        return [("", list(map(records.find, names)))]
-    parts = [_with_part(records, name, taken) for name in names]
-    shared = {key: name for key, (name, _) in parts[0].items() if all(key in own for own in parts)}
+    """All the raters' criteria. A rater is a column, or a part that several headers share."""
+    raters = request.raters
+    if not request.criteria and all(len(records.matching(rater)) == 1 for rater in raters):
+        return [("", list(map(records.find, raters)))]
+    by_rater = [_joined_headers(records, rater, taken) for rater in raters]
+    shared = {
+        key: (header.criterion, [headers[key].column for headers in by_rater])
+        for key, header in by_rater[0].items()
+        if all(key in headers for headers in by_rater)
+    }
+    criteria = list(shared.values())
     for name in request.criteria:
         if fold(name) not in shared:
-            known = list(shared.values()) or ["—"]
             raise KappaError(
                 Text(
                     'No header joins "{name}" to each rater\'s name. The criteria that they '
                     "share: {criteria}.",
                     name=name,
-                    criteria=known,
+                    criteria=[criterion for criterion, _ in criteria] or ["—"],
                 )
             )
-    keys = list(map(fold, request.criteria)) or shared
-    found = [(shared[key], [own[key][1] for own in parts]) for key in keys]
     if request.criteria:
-        return found
-    letters = [lettered(records.sheet, name) for name in names]
-    if not found or [columns for _, columns in found] == [letters]:
-        return [("", list(map(records.find, names)))]
-    if None not in letters:
+        return [shared[fold(name)] for name in request.criteria]
+    as_letters = [lettered(records.sheet, rater) for rater in raters]
+    if not criteria or [columns for _, columns in criteria] == [as_letters]:
+        return [("", list(map(records.find, raters)))]
+    if None not in as_letters:
         raise KappaError(
             Text(
                 "{names} could be column letters, or raters named in the headers. Give the whole "
                 'headers for columns, or add --criteria "{criterion}" for raters.',
-                names=list(names),
-                criterion=found[0][0],
+                names=list(raters),
+                criterion=criteria[0][0],
             )
         )
-    return found
+    return criteria
 
 
-def _with_part(records: Records, name: str, taken: Sequence[int]) -> dict[str, tuple[str, int]]:
-    """The rest of each header that holds the name, and its column."""
-    found: dict[str, tuple[str, int]] = {}
+class _JoinedHeader(NamedTuple):
+    # What the header says beside the rater's name.
+    criterion: str
+    column: int
+
+
+def _joined_headers(records: Records, rater: str, taken: Sequence[int]) -> dict[str, _JoinedHeader]:
+    """The headers that hold the rater's name, by their criterion in folded form."""
+    headers: dict[str, _JoinedHeader] = {}
     for column in range(len(records.names)):
-        rest = None if column in taken else rest_of(records.header(column), name)
-        if rest and found.setdefault(fold(rest), (rest, column))[1] != column:
+        criterion = None if column in taken else rest_of(records.header(column), rater)
+        if not criterion:
+            continue
+        if fold(criterion) in headers:
             records.find(records.header(column))  # Refuses two columns of one name.
-    return found
+        else:
+            headers[fold(criterion)] = _JoinedHeader(criterion, column)
+    return headers
 
 
 def shared_columns(lists: Sequence[Records]) -> list[list[int]]:
@@ -101,39 +125,50 @@ def shared_columns(lists: Sequence[Records]) -> list[list[int]]:
     used = [records.used_columns() for records in lists]
     if max(map(len, used)) == 1 or not any(any(records.names) for records in lists):
         return [list(columns) for columns in zip(*used, strict=False)]
-    headers = map(lists[0].header, range(len(lists[0].names)))
-    matches = ([each.matching(header) for each in lists] for header in headers)
-    shared = [[own[0] for own in each] for each in matches if {*map(len, each)} == {1}]
-    return [each for each in shared if any(map(list.__contains__, used, each))]
+    shared = []
+    for header in map(lists[0].header, range(len(lists[0].names))):
+        matches = [records.matching(header) for records in lists]
+        if all(len(match) == 1 for match in matches):
+            columns = [match[0] for match in matches]
+            if any(column in filled for column, filled in zip(columns, used, strict=True)):
+                shared.append(columns)
+    return shared
 
 
 def in_each_list(lists: Sequence[Records], request: Request) -> Criteria:
-    """With a file or sheet per rater: those that are named, or else all that could be marks."""
-    found = [[records.find(name) for records in lists] for name in request.criteria]
-    if not found:
-        unread = [lists[0].find(name) for name in (*request.ids, *dict(request.where))]
-        shared = [each for each in shared_columns(lists) if each[0] not in unread]
-        is_only = len(lists[0].used_columns()) == 1
-        found = [
-            columns
-            for columns in shared
-            if is_only
-            or any(
-                each.sample(at) and could_be_marks(each, at)
-                for each, at in zip(lists, columns, strict=True)
-            )
-        ]
-        if not found:
-            raise KappaError(NO_CRITERIA)
-        chosen = [*unread, *(columns[0] for columns in found)]
-        note_unread(lists[0], [each for each in lists[0].used_columns() if each not in chosen])
+    """The criteria of a list per rater: those that are named, or else all that could be marks."""
+    if request.criteria:
+        marks = [[records.find(name) for records in lists] for name in request.criteria]
+    else:
+        marks = _likely_marks(lists, request)
         refuse_decimal_commas(lists, request)
-    name = lists[0].label if len(found) > 1 else lists[0].header
-    return [(name(columns[0]), columns) for columns in found]
+    name_of = lists[0].label if len(marks) > 1 else lists[0].header
+    return [(name_of(columns[0]), columns) for columns in marks]
+
+
+def _likely_marks(lists: Sequence[Records], request: Request) -> list[list[int]]:
+    """The shared columns that could be marks. The rest are named in a note."""
+
+    def has_marks(records: Records, column: int) -> bool:
+        return bool(records.sample(column)) and could_be_marks(records, column)
+
+    first = lists[0]
+    taken = [first.find(name) for name in (*request.ids, *dict(request.where))]
+    marks = [columns for columns in shared_columns(lists) if columns[0] not in taken]
+    used = first.used_columns()
+    if len(used) != 1:
+        marks = [columns for columns in marks if any(map(has_marks, lists, columns))]
+    if not marks:
+        raise KappaError(NO_CRITERIA)
+    taken += [columns[0] for columns in marks]
+    _note_unread(first, [column for column in used if column not in taken])
+    return marks
 
 
 def refuse_decimal_commas(lists: Sequence[Records], request: Request) -> None:
-    are_bare = all(each.sheet.separator == "," and each.names == [(), ()] for each in lists)
+    are_bare = all(
+        records.sheet.separator == "," and records.names == [(), ()] for records in lists
+    )
     if are_bare and not request.ids and all(map(str.isdigit, chain(*lists[0].rows))):
         line = ",".join(lists[0].rows[0])
         raise KappaError(
@@ -146,7 +181,7 @@ def refuse_decimal_commas(lists: Sequence[Records], request: Request) -> None:
         )
 
 
-def note_unread(records: Records, columns: Sequence[int]) -> None:
+def _note_unread(records: Records, columns: Sequence[int]) -> None:
     if columns:
         records.notes.append(
             Text(

@@ -17,13 +17,22 @@ from xl_kappa.text import Text
 
 # On a tie the earlier wins: in 1,5;2,5 the commas are decimal.
 _SEPARATORS = "\t;|,"
-_SAMPLE = 200
+_SAMPLE_CHARACTERS = 100_000
+_SAMPLE_ROWS = 200
 _NUMBER = re.compile(r" *[-+]?[0-9]+(,[0-9]+)? ?%? *")
 _OTHER_KINDS = ("%pdf", "<?xml", "<html", "<!doctype", "<table", "{\\rtf")
 
 
 def read_rows(path: Path, content: bytes, one_column: bool) -> tuple[list[list[str]], str]:
     """The rows, and the separator of their cells."""
+    text = _decoded(path, content)
+    if one_column:
+        return [[line] for line in text.splitlines()], ""
+    separator = _separator(text[:_SAMPLE_CHARACTERS])
+    return _split(path, text, separator), separator
+
+
+def _decoded(path: Path, content: bytes) -> str:
     # Marks are not prose, so the library's tests of how natural a text looks are turned off.
     decoded = charset_normalizer.from_bytes(
         content,
@@ -37,11 +46,17 @@ def read_rows(path: Path, content: bytes, one_column: bool) -> tuple[list[list[s
     text = str(decoded)
     if decoded is None or "\0" in text or text[:20].lstrip().lower().startswith(_OTHER_KINDS):
         raise KappaError(UNKNOWN_KIND(path=path))
-    if one_column:
-        return [[line] for line in text.splitlines()], ""
-    separator = max(_SEPARATORS, key=lambda each: _regularity(text[:100_000], each))
-    if separator == "," and _are_decimals(text[:100_000].splitlines()):
-        separator = ";"
+    return text
+
+
+def _separator(sample: str) -> str:
+    separator = max(_SEPARATORS, key=lambda candidate: _regularity(sample, candidate))
+    if separator == "," and _are_decimals(sample.splitlines()):
+        return ";"
+    return separator
+
+
+def _split(path: Path, text: str, separator: str) -> list[list[str]]:
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
@@ -64,20 +79,20 @@ def read_rows(path: Path, content: bytes, one_column: bool) -> tuple[list[list[s
                 limit=SHEET_ROWS,
             )
         )
-    return rows, separator
+    return rows
 
 
 def _regularity(text: str, separator: str) -> int:
     """How many of the first lines it splits into the same number of cells."""
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    widths = Counter(len(row) for row in islice(rows, _SAMPLE) if len(row) > 1)
+    widths = Counter(len(row) for row in islice(rows, _SAMPLE_ROWS) if len(row) > 1)
     return max(widths.values(), default=0)
 
 
 def _are_decimals(lines: list[str]) -> bool:
-    """One column of marks such as 7,5: a line has no comma, and the others are numbers."""
+    """Whether they are one column of marks such as 7,5: one has no comma, the rest are numbers."""
     lines = list(filter(str.strip, lines))
-    first = next((at for at, line in enumerate(lines) if _NUMBER.fullmatch(line)), None)
+    first = next((index for index, line in enumerate(lines) if _NUMBER.fullmatch(line)), None)
     if first is None:
         return False
     from_header = lines[max(first - 1, 0) :]

@@ -45,16 +45,24 @@ def names_items(header: object) -> bool:
 
 
 def heads_items(cell: object, below: object) -> bool:
-    """Case, Nia and No may be a name or a mark, so they head only IDs that hold a digit."""
-    is_plain = NAME_HEADER.fullmatch(plain(cell)) or re.search(r"\b(ids?|item)\b", plain(cell))
-    return names_items(cell) and bool(is_plain or re.search(r"\d", str(below)))
+    """Whether the cell is the header of IDs or names.
+
+    Case, Nia and No may be a name or a mark, so they head only IDs that hold a digit.
+    """
+    is_unambiguous = NAME_HEADER.fullmatch(plain(cell)) or re.search(
+        r"\b(ids?|item)\b", plain(cell)
+    )
+    return names_items(cell) and bool(is_unambiguous or re.search(r"\d", str(below)))
 
 
 def lettered(sheet: Sheet, name: str) -> int | None:
     """The column that the spreadsheet calls so."""
-    if not re.fullmatch("[1-9][0-9]{0,6}" if sheet.is_transposed else "[A-Za-z]{1,3}", name):
+    if sheet.is_transposed and re.fullmatch("[1-9][0-9]{0,6}", name):
+        column = int(name) - 1
+    elif not sheet.is_transposed and re.fullmatch("[A-Za-z]{1,3}", name):
+        column = column_number(name.upper())
+    else:
         return None
-    column = int(name) - 1 if sheet.is_transposed else column_number(name.upper())
     return column if sheet.rows and column < len(sheet.rows[0]) else None
 
 
@@ -65,12 +73,13 @@ def rest_of(header: str, part: str) -> str | None:
     ('Ideas', 'ideas', None)
     """
     folded = fold(header)
-    found = re.search(rf"(?<![^\W_]){re.escape(fold(part))}(?![^\W_])", folded)
-    if not found:
+    match = re.search(rf"(?<![^\W_]){re.escape(fold(part))}(?![^\W_])", folded)
+    if not match:
         return None
     text = header if len(header) == len(folded) else folded
-    sides = text[: found.start()].rstrip(" _-–./:(["), text[found.end() :].lstrip(" _-–./:)]")
-    return " ".join(sides).strip()
+    before = text[: match.start()].rstrip(" _-–./:([")
+    after = text[match.end() :].lstrip(" _-–./:)]")
+    return f"{before} {after}".strip()
 
 
 class Header(NamedTuple):
@@ -81,204 +90,256 @@ class Header(NamedTuple):
 
 
 def header_of(sheet: Sheet, request: Request, wanted: Sequence[str]) -> Header:
-    """`wanted` holds the columns that the user gave, by header or by letter."""
+    """The sheet's header. `wanted` holds the columns that the user gave, by header or by letter."""
     top = _TopRows(sheet, request)
     row = None
     if top.candidates and request.has_header is not False:
         names = [name for name in wanted if lettered(sheet, name) is None]
         letters = [column for name in wanted if (column := lettered(sheet, name)) is not None]
-        row = top.named(names)
+        row = top.row_with_names(names)
         if row is None:
-            row = top.unnamed(letters if len(letters) > 1 else top.telling_columns())
+            row = top.row_above_marks(letters if len(letters) > 1 else top.telling_columns())
     return Header(0, [()] * top.width) if row is None else top.header_at(row)
 
 
 def _unmerged(cells: list[str]) -> list[str]:
-    """A merged cell holds its text in its first column only."""
-    return list(accumulate(cells, lambda left, own: own or left, initial=""))[1:]
+    """The cells with each text repeated over the blanks after it, as if they had been merged."""
+    return list(accumulate(cells, lambda left, cell: cell or left, initial=""))[1:]
+
+
+def _has_digit_or_space(key: object) -> bool:
+    return bool(re.search(r"[\d ]", str(key)))
 
 
 class _TopRows:
+    """A sheet's first rows. A word is new in a column if it does not come again below."""
+
     def __init__(self, sheet: Sheet, request: Request) -> None:
-        self.sheet, self.request = sheet, request
-        first = next((at for at, row in enumerate(sheet.rows) if row.count("") < len(row)), 0)
+        self.sheet = sheet
+        self.request = request
+        first = next((index for index, row in enumerate(sheet.rows) if row.count("") < len(row)), 0)
         rows = sheet.rows[: first + SAMPLE_ROWS]
         self.width = len(rows[0]) if rows else 0
-        meanings = {cell: read_cell(cell) for cell in set().union(*rows)}
-        self.keys = [list(map(meanings.__getitem__, row)) for row in rows]
-        self.candidates = list(islice(filter(self.filled, range(len(rows))), _MOST_TITLE_ROWS))
+        key_of = {cell: read_cell(cell) for cell in set().union(*rows)}
+        self.keys = [list(map(key_of.__getitem__, row)) for row in rows]
+        # The rows that may be the header.
+        self.candidates = list(islice(filter(self._filled, range(len(rows))), _MOST_TITLE_ROWS))
 
-    def filled(self, row: int) -> list[int]:
+    def _filled(self, row: int) -> list[int]:
+        """The columns in which the row holds something."""
         keys = self.keys[row] if 0 <= row < len(self.keys) else []
         return [column for column, key in enumerate(keys) if key is not None]
 
-    def below(self, row: int, column: int) -> list[Key]:
-        """Without copies of a row of different words, since a header may top each page."""
-        copy = self.keys[row] if self._has_different_words(row) else None
-        keys = (each[column] for each in self.keys[row + 1 :] if each != copy)
+    def _texts(self, row: int) -> list[str]:
+        return [spelling(self.sheet.rows[row][column]) for column in self._filled(row)]
+
+    def _below(self, row: int, column: int) -> list[Key]:
+        """What the column holds below the row, apart from the copies of a header on each page."""
+        header = self.keys[row] if self._has_different_words(row) else None
+        keys = (lower[column] for lower in self.keys[row + 1 :] if lower != header)
         return [key for key in keys if key is not None]
 
     def _has_different_words(self, row: int) -> bool:
-        return len(set(filter(is_word, self.keys[row]))) == len(self.filled(row)) > 1
+        return len(set(filter(is_word, self.keys[row]))) == len(self._filled(row)) > 1
+
+    def _new_words(self, row: int) -> list[int]:
+        """The columns in which the row has a new word."""
+        return [
+            column
+            for column, key in enumerate(self.keys[row])
+            if is_word(key) and key not in self._below(row, column)
+        ]
+
+    def _holds_marks(self, row: int, columns: Sequence[int]) -> bool:
+        recurring = sum(self.keys[row][column] in self._below(row, column) for column in columns)
+        return recurring >= min(2, len(columns))
 
     def telling_columns(self) -> list[int]:
-        """In a column of names or comments every word is new, so a new word there tells nothing."""
-        counts = [Counter(self.below(-1, column)) for column in range(self.width)]
-        used = [column for column, own in enumerate(counts) if own]
-        telling = [
-            column
-            for column in used
-            if counts[column].total() > len(counts[column]) + 1
-            or 2 * sum(map(is_word, counts[column])) <= len(counts[column])
-        ]
+        """Those in which a new word tells of a header. Among names or comments, all are new."""
+        used = []
+        telling = []
+        for column in range(self.width):
+            counts = Counter(self._below(-1, column))
+            if not counts:
+                continue
+            used.append(column)
+            has_repeats = counts.total() > len(counts) + 1
+            has_few_words = 2 * sum(map(is_word, counts)) <= len(counts)
+            if has_repeats or has_few_words:
+                telling.append(column)
         return telling or used
 
-    def holds_marks(self, row: int, columns: Sequence[int]) -> bool:
-        again = (self.keys[row][each] in self.below(row, each) for each in columns)
-        return sum(again) >= min(2, len(columns))
-
-    def named(self, names: Sequence[str]) -> int | None:
+    def row_with_names(self, names: Sequence[str]) -> int | None:
         """The row that holds most of the names. Titles hold them in part, or are narrower."""
 
         def fit(row: int) -> tuple[int, int, int]:
-            cells = [spelling(self.sheet.rows[row][each]) for each in self.filled(row)]
-            places = {
-                next((at for at, cell in enumerate(cells) if rest_of(cell, name) is not None), None)
-                for name in names
-            }
-            return len(places - {None}), len({*map(fold, names)} & {*map(fold, cells)}), len(cells)
+            """How many of its cells hold a name, how many are one, and how many it has."""
+            cells = self._texts(row)
+            holding = set()
+            for name in names:
+                for index, cell in enumerate(cells):
+                    if rest_of(cell, name) is not None:
+                        holding.add(index)
+                        break
+            exact = set(map(fold, names)) & set(map(fold, cells))
+            return len(holding), len(exact), len(cells)
 
         best = max(self.candidates, key=fit)
-        return best if 2 * fit(best)[0] > len(names) else None
+        holding, _, _ = fit(best)
+        return best if 2 * holding > len(names) else None
 
-    def unnamed(self, columns: Sequence[int]) -> int | None:
-        """`columns` hold the marks, as far as is known."""
+    def row_above_marks(self, columns: Sequence[int]) -> int | None:
+        """The header's row, or None if there is none. `columns` hold the marks, as far as known."""
+        rows = self._down_to_first_item(columns)
+        for row in rows:
+            if self._heads_ids(row, first_item=rows[-1]):
+                return row
+
+        likeliest = max(rows, key=lambda row: self._likeness(row, columns))
+        marked = [column for column in self._filled(likeliest) if column in columns]
+        try:
+            offsets = self._by_rule(likeliest, marked)
+        except KappaError:
+            offsets = self._by_rule_on_all_cells(likeliest, columns)
+        if len(offsets) == 1 and not self.request.has_header:
+            lower = next((row for row in rows if row > likeliest), None)
+            if lower is not None and self._may_be_title_above(likeliest, lower, columns):
+                raise self._doubt(likeliest)
+        if offsets:
+            return likeliest + offsets[-1]
+
+        widest = max(rows, key=lambda row: len(set(self._filled(row)) & set(columns)))
+        if self.request.has_header:
+            return widest
+        if self._may_name_raters(widest, columns):
+            raise self._doubt(widest)
+        return None
+
+    def _down_to_first_item(self, columns: Sequence[int]) -> list[int]:
+        """The candidates as far as the first that holds marks."""
         rows = []
         for row in self.candidates:
             rows.append(row)
-            if self.holds_marks(row, columns):
+            if self._holds_marks(row, columns):
                 break
-        for row in rows:
-            if self._heads_ids(row, rows[-1]):
-                return row
-        row = max(rows, key=lambda at: self._likeness(at, columns))
-        try:
-            found = self._ruled(row, [each for each in self.filled(row) if each in columns])
-        except KappaError:
-            found = self._ruled_by_all_cells(row, columns)
-        if len(found) == 1 and not self.request.has_header:
-            # Another row of new words, in other columns, may be the header below a title.
-            for lower in [each for each in rows if each > row][:1]:
-                new = self._new(lower)
-                if new == self.filled(lower) != self.filled(row) and {*new} & {*columns}:
-                    raise self._doubt(row)
-        if found:
-            return row + found[-1]
-        row = max(rows, key=lambda at: len({*self.filled(at)} & {*columns}))
-        if self.request.has_header:
-            return row
-        # Raters may be called 1 and 2, or A and B like the grades.
-        marks = "".join(str(self.keys[row][each]) for each in columns)
-        is_lettered = len(columns) > 1 and "abcdefgh".startswith(marks)
-        if is_lettered or any(self._is_unlike_those_below(row, each) for each in self.filled(row)):
-            raise self._doubt(row)
-        return None
+        return rows
 
-    def _new(self, row: int) -> list[int]:
-        """The columns in which the row has a word that does not come again."""
-        keys = enumerate(self.keys[row])
-        return [at for at, key in keys if is_word(key) and key not in self.below(row, at)]
-
-    def _heads_ids(self, row: int, item: int) -> bool:
-        """It has a word such as ID or Name, or new words beside a blank corner above the IDs."""
-        new, filled = self._new(row), self.filled(row)
-        if filled[0] == 1 and new == filled and {*self.filled(item)[1:]} <= {*filled}:
-            ids = self.below(row, 0)
+    def _heads_ids(self, row: int, first_item: int) -> bool:
+        """Whether it has a word such as ID or Name, or new words by a blank corner above IDs."""
+        new = self._new_words(row)
+        filled = self._filled(row)
+        filled_by_item = self._filled(first_item)
+        if filled[0] == 1 and new == filled and set(filled_by_item[1:]) <= set(filled):
+            ids = self._below(row, 0)
             return len(set(ids)) == len(ids) > 1
         # A title such as "Name: Eva" is narrower than the rows below it.
-        is_wide = len(filled) >= len(self.filled(item)) - 1 > 0
+        is_wide = len(filled) >= len(filled_by_item) - 1 > 0
         return is_wide and any(
-            heads_items(self.keys[row][at], self.below(row, at)[:1]) for at in new
+            heads_items(self.keys[row][column], self._below(row, column)[:1]) for column in new
         )
 
     def _likeness(self, row: int, columns: Sequence[int]) -> tuple[int, bool, bool]:
-        """A header has more new words than a title, or several cells, or stands below a gap."""
-        new = len({*self._new(row)} & {*columns})
-        is_below_gap = row > self.candidates[0] and not self.filled(row - 1)
-        return (new, len(self.filled(row)) > 1, is_below_gap) if new else (0, False, False)
+        """Its rank as a header: by new words, then several cells, then standing below a gap."""
+        new_words = len(set(self._new_words(row)) & set(columns))
+        if not new_words:
+            return 0, False, False
+        is_below_gap = row > self.candidates[0] and not self._filled(row - 1)
+        return new_words, len(self._filled(row)) > 1, is_below_gap
 
-    def _ruled_by_all_cells(self, row: int, columns: Sequence[int]) -> range:
-        """They may settle what the marks leave in doubt, unless one is plainly an ID such as S1."""
-        others = [self.keys[row][each] for each in self.filled(row) if each not in columns]
+    def _may_be_title_above(self, row: int, lower: int, columns: Sequence[int]) -> bool:
+        """Whether the lower row is all new words too, in other columns, and may be the header."""
+        new = self._new_words(lower)
+        return new == self._filled(lower) != self._filled(row) and not set(new).isdisjoint(columns)
+
+    def _may_name_raters(self, row: int, columns: Sequence[int]) -> bool:
+        """Whether it may be a header after all. Raters may be called 1 and 2, or A and B."""
+        marks = "".join(str(self.keys[row][column]) for column in columns)
+        if len(columns) > 1 and "abcdefgh".startswith(marks):
+            return True
+        return any(self._is_unlike_those_below(row, column) for column in self._filled(row))
+
+    def _is_unlike_those_below(self, row: int, column: int) -> bool:
+        """Whether it is one word above cells that nearly all hold a digit or a space."""
+        key = self.keys[row][column]
+        scale = self.request.scale
+        is_mark = key in self.request.missing or (scale and scale.lists(key))
+        if is_mark or _has_digit_or_space(key):
+            return False
+        below = self._below(row, column)
+        return sum(map(_has_digit_or_space, below)) > 0.8 * len(below)
+
+    def _by_rule(self, row: int, columns: Sequence[int]) -> range:
+        """The header's rows by the rule that the formulas follow, counted from this row."""
+        if not columns:
+            return range(0)
+        rows = self.sheet.rows[row:]
+        if self._has_different_words(row):
+            header = rows[0]
+            rows = [header, *(cells for cells in rows if cells != header)]
+        numbers = range(len(rows))
+        marks = [
+            Column([cells[column] for cells in rows], str, numbers, whole=True)
+            for column in columns
+        ]
+        return find_header(marks, self.request.scale, self.request.code_separator)
+
+    def _by_rule_on_all_cells(self, row: int, columns: Sequence[int]) -> range:
+        """This row, if its other cells settle what the marks leave in doubt.
+
+        They cannot if one is plainly an ID, such as S1.
+        """
+        others = [self.keys[row][column] for column in self._filled(row) if column not in columns]
         with suppress(KappaError):
-            if not re.search(r"\d", str(others)) and self._ruled(row, self.filled(row)):
+            if not re.search(r"\d", str(others)) and self._by_rule(row, self._filled(row)):
                 return range(1)
         if self.request.has_header:
             return range(1)
         raise self._doubt(row) from None
 
     def _doubt(self, row: int) -> KappaError:
-        cells = [spelling(self.sheet.rows[row][each]) for each in self.filled(row)]
         where = self.sheet.lines([row + 1])
-        return KappaError(HEADER_OR_ITEM(where=where, values=some(cells, 4)))
-
-    def _ruled(self, row: int, columns: Sequence[int]) -> range:
-        """The header's rows by the shared rule, counted from this one."""
-        rows, own = self.sheet.rows[row:], self.sheet.rows[row]
-        if self._has_different_words(row):
-            rows = [own, *(each for each in rows if each != own)]
-        numbers = range(len(rows))
-        cut = [Column([each[at] for each in rows], str, numbers, whole=True) for at in columns]
-        return (
-            find_header(cut, self.request.scale, self.request.code_separator) if cut else range(0)
-        )
-
-    def _is_unlike_those_below(self, row: int, column: int) -> bool:
-        """A single word above cells that nearly all hold a digit or a space, as Essay above E01."""
-        key, scale = self.keys[row][column], self.request.scale
-        is_mark = key in self.request.missing or (scale and scale.lists(key))
-        own, *below = (
-            bool(re.search(r"[\d ]", str(each))) for each in (key, *self.below(row, column))
-        )
-        return not (own or is_mark) and sum(below) > 0.8 * len(below)
+        return KappaError(HEADER_OR_ITEM(where=where, values=some(self._texts(row), 4)))
 
     def header_at(self, row: int) -> Header:
-        row += self._has_lower_row(row)
-        upper = row - 1 if self._has_upper_row(row) else row
+        """The header that holds this row, and perhaps the one above or below."""
+        lower = row + 1 if self._has_lower_row(row) else row
+        upper = lower - 1 if self._has_upper_row(lower) else lower
         for above in range(upper):
-            if len(self.filled(above)) > 1 and self.holds_marks(above, self.filled(above)):
-                where = self.sheet.lines([row + 1])
+            filled = self._filled(above)
+            if len(filled) > 1 and self._holds_marks(above, filled):
                 raise KappaError(
                     Text(
                         "{where} looks like the header, but marks come before it. Move it to the "
                         "top, or give the cells to read with --range.",
-                        where=where,
+                        where=self.sheet.lines([lower + 1]),
                     )
                 )
-        rows = [list(map(spelling, each)) for each in self.sheet.rows[upper : row + 1]]
-        if upper < row:
+        rows = [list(map(spelling, cells)) for cells in self.sheet.rows[upper : lower + 1]]
+        if upper < lower:
             rows[0] = _unmerged(rows[0])
-        return Header(row + 1, [tuple(filter(None, each)) for each in zip(*rows, strict=True)])
+        return Header(lower + 1, [tuple(filter(None, names)) for names in zip(*rows, strict=True)])
 
     def _groups(self, upper: int) -> int:
         """How many of the row's cells stand above several of the next row's."""
         spread = _unmerged(list(map(spelling, self.sheet.rows[upper])))
-        times = Counter(spread[each] for each in self.filled(upper + 1))
-        return sum(n > 1 for key, n in times.items() if key)
+        widths = Counter(spread[column] for column in self._filled(upper + 1))
+        return sum(width > 1 for name, width in widths.items() if name)
 
     def _has_lower_row(self, row: int) -> bool:
-        new = self._new(row + 1) if self.filled(row + 1) else []
-        if len(new) == len(self.filled(row + 1)) > 1 and self._groups(row) > 1:
+        filled = self._filled(row + 1)
+        new = self._new_words(row + 1) if filled else []
+        if len(new) == len(filled) > 1 and self._groups(row) > 1:
             return True
         with suppress(KappaError):  # Such as Ana and Luis over Mark and Mark.
-            marks = [each for each in self.telling_columns() if each in new]
-            return len(marks) > 1 and self._ruled(row, marks) == range(2)
+            marks = [column for column in self.telling_columns() if column in new]
+            return len(marks) > 1 and self._by_rule(row, marks) == range(2)
         return False
 
     def _has_upper_row(self, row: int) -> bool:
-        """It tells apart columns of one name, or names columns that this row does not."""
-        upper, own = self.filled(row - 1), self.filled(row)
-        if len(upper) < 2 or not all(is_word(self.keys[row - 1][each]) for each in upper):
+        """Whether the row above tells apart columns of one name, or names more columns."""
+        above = self._filled(row - 1)
+        if len(above) < 2 or not all(is_word(self.keys[row - 1][column]) for column in above):
             return False
-        has_twins = len({self.keys[row][each] for each in own}) < len(own)
-        return has_twins or upper[0] < own[0] or self._groups(row - 1) > 1
+        filled = self._filled(row)
+        has_namesakes = len({self.keys[row][column] for column in filled}) < len(filled)
+        return has_namesakes or above[0] < filled[0] or self._groups(row - 1) > 1

@@ -46,71 +46,83 @@ class RatingList(NamedTuple):
 
 
 class Join:
-    """`marks[criterion][rater]` has one cell for each of `ids`."""
+    """`marks[criterion][rater]` has one cell for each of `ids`.
+
+    The lists are stacked one below the other, and a row is an index into that stack.
+    """
 
     def __init__(self, lists: Sequence[RatingList], request: Request) -> None:
         self._request = request
-        self._ids = list(chain.from_iterable(each.ids for each in lists))
-        self._marks = list(map(_stacked, zip(*(each.marks for each in lists), strict=True)))
+        self._ids = list(chain.from_iterable(ratings.ids for ratings in lists))
+        self._marks = list(map(_stacked, zip(*(ratings.marks for ratings in lists), strict=True)))
         # With a row per code, an item's rows are its codes and no repeats.
         self._pools_codes = bool(request.code_separator and request.long and not request.keep)
         if self._pools_codes:  # Having no row is then how a blank looks.
             for column in self._marks:
                 column.cells = [*column.cells[:_ABSENT], request.blank]
         self.notes: list[Text] = []
+        # For each note on repeated rows, the IDs that it is about.
+        self._repeated: dict[Text, dict[str, None]] = {}
+
         raters = self._raters(lists)
+        names = [name for name, _ in raters]
         self._item_of, self.ids = self._items(sorted(chain(*(rows for _, rows in raters))))
         check_size(len(raters), len(self.ids))
-        self._repeated: dict[Text, dict[str, None]] = {}
-        chosen = [self._row_of_each_item(name, rows) for name, rows in raters]
+        rows_by_rater = [self._row_of_each_item(name, rows) for name, rows in raters]
         for note, ids in self._repeated.items():
             self.notes.append(note(count=len(ids), ids=some(list(ids))))
-        self.notes += self._unmatched([name for name, _ in raters], chosen)
-        aligned = [list(map(own.get, range(len(self.ids)), repeat(_ABSENT))) for own in chosen]
-        self.marks = [
-            [
-                Column(list(map(column.cells.__getitem__, rows)), column.locate, rows, name or None)
-                for (name, _), rows in zip(raters, aligned, strict=True)
-            ]
-            for column in self._marks
-        ]
+        self.notes += self._unmatched(names, rows_by_rater)
+        self.marks = self._aligned(names, rows_by_rater)
 
     def _has_marks(self, row: int) -> bool:
         return any(read_cell(column.cells[row]) is not None for column in self._marks)
 
     def _raters(self, lists: Sequence[RatingList]) -> list[tuple[str, Sequence[int]]]:
         """Each rater's name and rows."""
-        columns = [each.rater for each in lists if isinstance(each.rater, Column)]
-        if not columns:
-            found: list[tuple[str, Sequence[int]]] = []
-            start = 0
-            for each in lists:
-                found.append((str(each.rater), range(start, start := start + len(each.ids))))
-            return found
-        names = _stacked(columns)
-        keys = {name: id_key(name) for name in dict.fromkeys(names.cells[:-1])}
-        rows: dict[str, list[int]] = {key: [] for key in keys.values()}
-        for row, name in enumerate(names.cells[:-1]):
-            rows[keys[name]].append(row)
-        for row in filter(self._has_marks, rows.pop("", ())):
-            raise KappaError(NO_RATER(place=names.place(row)))
-        listed = self._request.raters if self._request.long else ()
-        for name in listed:
-            if id_key(name) not in rows:
-                raise KappaError(NO_SUCH_RATER(name=name, raters=some(list(keys), 20)))
-        wanted = list(dict.fromkeys(map(id_key, listed))) or sorted(rows, key=in_reading_order)
-        if others := [names.cells[own[0]] for key, own in rows.items() if key not in wanted]:
-            self.notes.append(RATERS_LEFT_OUT(raters=some(others)))
-        for odd, usual in () if listed else lookalikes({k: len(own) for k, own in rows.items()}):
-            one, other = (names.cells[rows[key][0]] for key in (odd, usual))
-            place = names.place(rows[odd][0])
-            raise KappaError(ONE_RATER_OR_TWO(place=place, one=one, other=other))
-        return [(names.cells[rows[key][0]], rows[key]) for key in wanted]
+        name_columns = [ratings.rater for ratings in lists if isinstance(ratings.rater, Column)]
+        if name_columns:
+            return self._raters_named_in(_stacked(name_columns))
+        raters: list[tuple[str, Sequence[int]]] = []
+        start = 0
+        for ratings in lists:
+            stop = start + len(ratings.ids)
+            raters.append((str(ratings.rater), range(start, stop)))
+            start = stop
+        return raters
+
+    def _raters_named_in(self, names: Column) -> list[tuple[str, Sequence[int]]]:
+        key_of = {name: id_key(name) for name in dict.fromkeys(names.cells[:_ABSENT])}
+        rows_of: dict[str, list[int]] = {key: [] for key in key_of.values()}
+        for row, name in enumerate(names.cells[:_ABSENT]):
+            rows_of[key_of[name]].append(row)
+        for row in rows_of.pop("", ()):
+            if self._has_marks(row):
+                raise KappaError(NO_RATER(place=names.place(row)))
+        # As each was first written.
+        name_of = {key: names.cells[rows[0]] for key, rows in rows_of.items()}
+
+        if self._request.long and self._request.raters:
+            for name in self._request.raters:
+                if id_key(name) not in rows_of:
+                    raise KappaError(NO_SUCH_RATER(name=name, raters=some(list(key_of), 20)))
+            wanted = list(dict.fromkeys(map(id_key, self._request.raters)))
+            if others := [name for key, name in name_of.items() if key not in wanted]:
+                self.notes.append(RATERS_LEFT_OUT(raters=some(others)))
+        else:
+            if slip := next(lookalikes({key: len(rows) for key, rows in rows_of.items()}), None):
+                odd, usual = slip
+                place = names.place(rows_of[odd][0])
+                raise KappaError(
+                    ONE_RATER_OR_TWO(place=place, one=name_of[odd], other=name_of[usual])
+                )
+            wanted = sorted(rows_of, key=in_reading_order)
+        return [(name_of[key], rows_of[key]) for key in wanted]
 
     def _items(self, rows: list[int]) -> tuple[dict[str, int], list[str]]:
         """Each ID's index among the items, and the items' IDs as they were first written."""
         index_of: dict[str, int] = {"": _ABSENT}
-        item_of, ids = {}, list[str]()
+        item_of = {}
+        ids: list[str] = []
         for written in dict.fromkeys(map(self._ids.__getitem__, rows)):
             item_of[written] = index_of.setdefault(id_key(written), len(ids))
             if item_of[written] == len(ids):
@@ -118,52 +130,59 @@ class Join:
         if _ABSENT in item_of.values():
             lacking = [row for row in rows if item_of[self._ids[row]] == _ABSENT]
             places = some(list(map(self._marks[0].place, lacking[:7])))
-            self.notes.append(
-                Text(
-                    "Left out for having no ID ({count}): {places}.",
-                    count=len(lacking),
-                    places=places,
-                )
+            note = Text(
+                "Left out for having no ID ({count}): {places}.", count=len(lacking), places=places
             )
+            self.notes.append(note)
         return item_of, ids
 
     def _row_of_each_item(self, rater: str, rows: Sequence[int]) -> dict[int, int]:
-        found: dict[int, int] = {}
+        row_of: dict[int, int] = {}
         for row in rows:
             item = self._item_of[self._ids[row]]
             if item != _ABSENT:
-                found[item] = self._settle(rater, found[item], row) if item in found else row
-        return found
+                row_of[item] = self._settle(rater, row_of[item], row) if item in row_of else row
+        return row_of
 
-    def _settle(self, rater: str, earlier: int, row: int) -> int:
+    def _settle(self, rater: str, earlier: int, later: int) -> int:
         """Which of a rater's two rows for one item counts."""
-        keep = self._request.keep
         differing = [
-            each for each in self._marks if not _same(each.cells[earlier], each.cells[row])
+            column
+            for column in self._marks
+            if not _same(column.cells[earlier], column.cells[later])
         ]
         if self._pools_codes:
             for column in differing:
                 cells: Any = column.cells
-                parts = [spelling(cells[each]) for each in (earlier, row) if cells[each] != ""]
-                cells[earlier] = str(self._request.code_separator).join(parts)
+                codes = [spelling(cells[row]) for row in (earlier, later) if cells[row] != ""]
+                cells[earlier] = str(self._request.code_separator).join(codes)
             return earlier
-        if differing and not keep:
-            one, other = (spelling(differing[0].cells[each]) for each in (earlier, row))
-            first, second = map(differing[0].place, (earlier, row))
-            cells = {"one": one, "first": first, "other": other, "second": second}
-            raise KappaError(REPEATS_DIFFER(rater=rater, id=self._ids[row], **cells))
-        note = (
-            KEPT[keep]
-            if differing and keep
-            else Text("Items with identical repeated rows, counted once ({count}): {ids}.")
-        )
-        self._repeated.setdefault(note, {})[self._ids[row]] = None
-        return row if keep == "last" else earlier
+        keep = self._request.keep
+        if not differing:
+            note = Text("Items with identical repeated rows, counted once ({count}): {ids}.")
+        elif keep:
+            note = KEPT[keep]
+        else:
+            column = differing[0]
+            raise KappaError(
+                REPEATS_DIFFER(
+                    rater=rater,
+                    id=self._ids[later],
+                    one=spelling(column.cells[earlier]),
+                    first=column.place(earlier),
+                    other=spelling(column.cells[later]),
+                    second=column.place(later),
+                )
+            )
+        self._repeated.setdefault(note, {})[self._ids[later]] = None
+        return later if keep == "last" else earlier
 
-    def _unmatched(self, names: Sequence[str], chosen: list[dict[int, int]]) -> Iterator[Text]:
-        raters = Counter(chain(*chosen))
-        for name, items in zip(names, chosen, strict=True):
-            if ids := [self.ids[item] for item in items if raters[item] == 1]:
+    def _unmatched(
+        self, names: Sequence[str], rows_by_rater: list[dict[int, int]]
+    ) -> Iterator[Text]:
+        times_rated = Counter(chain(*rows_by_rater))
+        for name, items in zip(names, rows_by_rater, strict=True):
+            if ids := [self.ids[item] for item in items if times_rated[item] == 1]:
                 yield Text(
                     "Unmatched IDs that only {rater} has, skipped ({count}): {ids}.",
                     rater=name,
@@ -171,21 +190,37 @@ class Join:
                     ids=some(ids),
                 )
 
+    def _aligned(
+        self, names: Sequence[str], rows_by_rater: list[dict[int, int]]
+    ) -> list[list[Column]]:
+        """For each criterion, each rater's cells in the order of the items."""
+        items = range(len(self.ids))
+        orders = [list(map(row_of.get, items, repeat(_ABSENT))) for row_of in rows_by_rater]
+        return [
+            [
+                Column(list(map(column.cells.__getitem__, rows)), column.locate, rows, name or None)
+                for name, rows in zip(names, orders, strict=True)
+            ]
+            for column in self._marks
+        ]
+
 
 def in_reading_order(name: str) -> str:
-    """So that rater 2 comes before rater 10."""
+    """A key for sorting, by which rater 2 comes before rater 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name)
 
 
-def _same(one: object, other: object) -> bool:
-    return one == other or read_cell(one) == read_cell(other)
+def _same(first: object, second: object) -> bool:
+    return first == second or read_cell(first) == read_cell(second)
 
 
 def _stacked(columns: Sequence[Column]) -> Column:
     """One below the other, and then a blank."""
 
     def locate(row: int) -> Where:
-        for column in columns if row != _ABSENT else ():
+        if row == _ABSENT:
+            return ""
+        for column in columns:
             if row < len(column.cells):
                 return column.place(row)
             row -= len(column.cells)
@@ -196,7 +231,7 @@ def _stacked(columns: Sequence[Column]) -> Column:
 
 
 def lookalikes(ratings: dict[str, float]) -> Iterator[tuple[str, str]]:
-    """A slip in a rater's name would make one more rater. Gives the rarer name, and the usual."""
+    """Each rare name and the usual one that it is like. A slip would make one more rater."""
     usual: dict[str, str] = {}
     for name in sorted(ratings, key=ratings.__getitem__, reverse=True):
         plain = without_accents(name).strip(".,;:")

@@ -20,6 +20,9 @@ from xl_kappa.ratings.ranges import Block
 from xl_kappa.ratings.values import is_word, read_cell
 from xl_kappa.text import Text
 
+# The top, left, height and width of some cells.
+_Area = tuple[int, int, int, int]
+
 _LARGEST_UNNAMED_TABLE = 60
 
 _ONE_PER_RATER = Text(
@@ -67,26 +70,43 @@ def read(files: Sequence[File], request: Request) -> Reading:
 
 
 def choose(files: Sequence[File], request: Request) -> Chosen | Reading:
-    """A table of counts has no rows to choose, so it is read at once."""
-    is_one_file = len(files) == 1 and not (request.sheets or request.long)
-    if is_one_file and request.raters and all(find_sheet(files[0], n) for n in request.raters):
+    """The rows that the request means. A table of counts has none, so it is read at once."""
+    if _raters_are_sheets(files, request):
         request = request._replace(sheets=request.raters)
     sheets = _sheets(files, request)
     if len(sheets) > 1 and not request.long:
-        names = request.raters or [
-            sheet.path.stem if len(files) > 1 else sheet.name.strip() for sheet in sheets
-        ]
-        if len(names) != len(sheets) or request.markers:
-            raise KappaError(_ONE_PER_RATER)
-        wanted = [*request.criteria, *request.ids]
-        return Chosen([_records(each, request, wanted) for each in sheets], request, names)
+        return _list_per_rater(files, sheets, request)
     if not (request.raters or request.long):
         return _unaided(sheets[0], request)
-    reference = request.reference
-    if request.raters and reference and not request.markers:
-        is_listed = id_key(reference) in map(id_key, request.raters)
-        request = request._replace(raters=[*request.raters, *[reference] * (not is_listed)])
-    return Chosen([_records(each, request, _columns(request)) for each in sheets], request)
+    request = _with_reference_as_rater(request)
+    return Chosen([_records(sheet, request, _given_columns(request)) for sheet in sheets], request)
+
+
+def _raters_are_sheets(files: Sequence[File], request: Request) -> bool:
+    if len(files) != 1 or request.sheets or request.long or not request.raters:
+        return False
+    return all(find_sheet(files[0], rater) for rater in request.raters)
+
+
+def _list_per_rater(files: Sequence[File], sheets: Sequence[Sheet], request: Request) -> Chosen:
+    if request.raters:
+        names = request.raters
+    elif len(files) > 1:
+        names = [sheet.path.stem for sheet in sheets]
+    else:
+        names = [sheet.name.strip() for sheet in sheets]
+    if len(names) != len(sheets) or request.markers:
+        raise KappaError(_ONE_PER_RATER)
+    wanted = [*request.criteria, *request.ids]
+    return Chosen([_records(sheet, request, wanted) for sheet in sheets], request, names)
+
+
+def _with_reference_as_rater(request: Request) -> Request:
+    if not (request.raters and request.reference) or request.markers:
+        return request
+    if id_key(request.reference) in map(id_key, request.raters):
+        return request
+    return request._replace(raters=[*request.raters, request.reference])
 
 
 def first_records(request: Request) -> Records:
@@ -99,14 +119,12 @@ def first_records(request: Request) -> Records:
 
 
 def _refuse_conflicts(request: Request) -> None:
-    is_one_list = len(request.paths) == 1 and len(request.sheets) < 2 and not request.long
-    for is_wrong, one, other in (
-        (request.markers and request.long, "--markers", "--long"),
-        (request.by_row and request.long, "--by-row", "--long"),
-        (request.by_row and request.ids, "--by-row", "--id"),
-    ):
-        if is_wrong:
-            raise KappaError(NOT_TOGETHER(one=one, other=other))
+    if request.markers and request.long:
+        raise KappaError(NOT_TOGETHER(one="--markers", other="--long"))
+    if request.by_row and request.long:
+        raise KappaError(NOT_TOGETHER(one="--by-row", other="--long"))
+    if request.by_row and request.ids:
+        raise KappaError(NOT_TOGETHER(one="--by-row", other="--id"))
     if request.markers and len(request.markers) != len(request.raters):
         raise KappaError(
             Text(
@@ -114,13 +132,14 @@ def _refuse_conflicts(request: Request) -> None:
                 "one order."
             )
         )
+    is_one_list = len(request.paths) == 1 and len(request.sheets) < 2 and not request.long
     if request.keep and request.raters and is_one_list and not request.ids:
         raise KappaError(
             Text("--keep needs to know which rows are one item. Name their column with --id.")
         )
 
 
-def _columns(request: Request) -> list[str]:
+def _given_columns(request: Request) -> list[str]:
     """The columns that the user gave. The criteria of joined headers are only parts of them."""
     if request.long:
         return [*request.long, *request.criteria, *request.ids]
@@ -131,7 +150,7 @@ def _names_columns(request: Request) -> bool:
     return any((request.raters, request.ids, request.where, request.transpose, request.criteria))
 
 
-def _area(request: Request) -> tuple[int, int, int, int] | None:
+def _area(request: Request) -> _Area | None:
     area = parse_address(request.area) if request.area else None
     if request.area is not None and not area:
         raise KappaError(
@@ -155,10 +174,10 @@ def _sheets(files: Sequence[File], request: Request) -> list[Sheet]:
     count = max(len(files), len(names))
     if not {len(files), len(names)} <= {1, count}:
         raise KappaError(_ONE_PER_RATER)
-    wanted = request.criteria if count > 1 and not request.long else _columns(request)
+    wanted = request.criteria if count > 1 and not request.long else _given_columns(request)
     sheets = [
-        _sheet(files[at % len(files)], names[at % len(names)], request, wanted)
-        for at in range(count)
+        _sheet(files[index % len(files)], names[index % len(names)], request, wanted)
+        for index in range(count)
     ]
     if len({(sheet.path.resolve(), sheet.name) for sheet in sheets}) < count:
         raise KappaError(Text("The same sheet is given twice. Give one for each rater."))
@@ -168,8 +187,8 @@ def _sheets(files: Sequence[File], request: Request) -> list[Sheet]:
 def _sheet(file: File, name: str | None, request: Request, columns: Sequence[str]) -> Sheet:
     """The sheet that is named, or else the only one with cells, or with these columns."""
     if name is not None:
-        found = find_sheet(file, name)
-        if found is None:
+        exact_name = find_sheet(file, name)
+        if exact_name is None:
             raise KappaError(
                 Text(
                     '{path} has no sheet "{name}". Its sheets: {sheets}.',
@@ -178,27 +197,34 @@ def _sheet(file: File, name: str | None, request: Request, columns: Sequence[str
                     sheets=file.names,
                 )
             )
-        return file.sheet(found)
+        return file.sheet(exact_name)
     sheets = [sheet for sheet in map(file.sheet, file.visible) if any(sheet.rows)]
     if not sheets:
         raise KappaError(NO_ROWS(where=file.path))
-    fitting = sheets if len(sheets) == 1 else []
-    for sheet in sheets if columns and not fitting else ():
-        with suppress(KappaError):
-            records = _records(sheet, request, columns)
-            fitting += [sheet] * all(map(records.matching, columns))
+    if len(sheets) == 1:
+        return sheets[0]
+    fitting = [sheet for sheet in sheets if columns and _has_columns(sheet, request, columns)]
     if len(fitting) != 1:
         names = [sheet.name.strip() for sheet in sheets]
         raise KappaError(WHICH_SHEET(path=file.path.name, sheets=names))
     return fitting[0]
 
 
+def _has_columns(sheet: Sheet, request: Request, columns: Sequence[str]) -> bool:
+    try:
+        records = _records(sheet, request, columns)
+    except KappaError:
+        return False
+    return all(map(records.matching, columns))
+
+
 def _unaided(sheet: Sheet, request: Request) -> Chosen | Reading:
-    """Goes ahead only for counts in a range or labelled in words, or for two bare columns."""
+    """Counts in a range or labelled in words, or two bare columns. Anything else is refused."""
     if not (_names_columns(request) or request.code_separator or request.blank):
-        area = _area(request)
-        if area or _is_labelled_table(sheet):
-            return _counts(sheet, area or (0, 0, len(sheet.rows), len(sheet.rows[0])), request)
+        if area := _area(request):
+            return _counts(sheet, area, request)
+        if _is_labelled_table(sheet):
+            return _counts(sheet, (0, 0, len(sheet.rows), len(sheet.rows[0])), request)
     question = KappaError(WHICH_COLUMNS(where=sheet.title()))
     if sum(any(cell != "" for cell in column) for column in zip(*sheet.rows[:50], strict=True)) > 2:
         raise question
@@ -206,48 +232,47 @@ def _unaided(sheet: Sheet, request: Request) -> Chosen | Reading:
     used = records.used_columns()
     if _names_columns(request) or not _are_two_raters(records, used):
         raise question
-    letters = list(map(records.sheet.letter, used))
-    # Its header may be a letter too, so each column goes by the name that finds it.
-    names = [
-        records.header(at) if records.matching(each) else each
-        for at, each in zip(used, letters, strict=True)
-    ]
-    return Chosen([records], request._replace(raters=names))
+    return Chosen(
+        [records], request._replace(raters=[_name_for(records, column) for column in used])
+    )
+
+
+def _name_for(records: Records, column: int) -> str:
+    """Its letter, or its header if that letter is itself a header and would find another."""
+    letter = records.sheet.letter(column)
+    return records.header(column) if records.matching(letter) else letter
 
 
 def _is_labelled_table(sheet: Sheet) -> bool:
-    """Words above its columns stand again beside its rows, and it holds numbers."""
+    """Whether words above its columns stand again beside its rows, and it holds numbers."""
     if len(sheet.rows) > _LARGEST_UNNAMED_TABLE:
         return False
     rows = [list(map(read_cell, row)) for row in sheet.rows]
-    for top, row in enumerate(rows[:10]):
-        for left in range(min(len(row), 5)):
-            across, down = (
-                {*filter(is_word, row[left + 1 :])},
-                {each[left] for each in rows[top + 1 :]},
-            )
+    for top, head in enumerate(rows[:10]):
+        body = rows[top + 1 :]
+        for left in range(min(len(head), 5)):
+            across = set(filter(is_word, head[left + 1 :]))
+            down = {row[left] for row in body}
             if len(across & down) > 1 and len(down) <= 2 * len(across) + 2:
-                return any(isinstance(key, float) for key in chain(*rows[top + 1 :]))
+                return any(isinstance(key, float) for key in chain(*body))
     return False
 
 
 def _are_two_raters(records: Records, columns: list[int]) -> bool:
-    if len(columns) != 2 or any(names_items(records.header(each)) for each in columns):
+    if len(columns) != 2 or any(names_items(records.header(column)) for column in columns):
         return False
-    one, other = ({*map(read_cell, records.sample(each))} for each in columns)
-    are_alike = len({could_be_marks(records, each) for each in columns}) == 1
-    if all(isinstance(key, float) for key in one | other):
+    first, second = ({*map(read_cell, records.sample(column))} for column in columns)
+    are_alike = could_be_marks(records, columns[0]) == could_be_marks(records, columns[1])
+    if all(isinstance(key, float) for key in first | second):
         # Two rows of two numbers may as well be counts.
         return are_alike and len(records.rows) > 2
-    return are_alike and not one.isdisjoint(other)
+    return are_alike and not first.isdisjoint(second)
 
 
-def _counts(sheet: Sheet, area: tuple[int, int, int, int], request: Request) -> Reading:
+def _counts(sheet: Sheet, area: _Area, request: Request) -> Reading:
     top, left, height, width = area
     address = f"{column_letters(left)}{top + 1}:{column_letters(left + width - 1)}{top + height}"
     rows = [row[left : left + width] for row in sheet.rows[top : top + height]]
     table = read_table(Block(rows, address, "--range"), request.scale, request.missing)
-    return Reading(
-        Text("Read the counts in {where}, {area}.", where=sheet.title(), area=address),
-        [Criterion.of_ratings("", table)],
-    )
+    source = Text("Read the counts in {where}, {area}.", where=sheet.title(), area=address)
+    return Reading(source, [Criterion.of_ratings("", table)])

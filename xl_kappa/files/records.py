@@ -35,19 +35,22 @@ class Records:
     """Every row that is left out, unless it is empty, is named in `notes`."""
 
     def __init__(self, sheet: Sheet, header: Header) -> None:
-        self.sheet, self.names, self.start = sheet, header.names, header.start
+        self.sheet = sheet
+        self.names = header.names
+        self.start = header.start
         self.rows = sheet.rows[header.start :]
         # Each row's number in the sheet.
         self.numbers: Sequence[int] = range(header.start + 1, len(sheet.rows) + 1)
         self.notes: list[Text] = []
         self._footnotes_attached: list[int] = []
-        if (empty := [""] * len(header.names)) in self.rows:
+        empty = [""] * len(header.names)
+        if empty in self.rows:
             self._keep([row != empty for row in self.rows])
         self._has_empty_rows = len(self.rows) < len(sheet.rows) - header.start
 
     @classmethod
     def of(cls, sheet: Sheet, request: Request, wanted: Sequence[str] = ()) -> "Records":
-        """`wanted` holds the columns that the user gave."""
+        """The rows that the request means. `wanted` holds the columns that the user gave."""
         records = cls(sheet, header_of(sheet, request, wanted))
         records._drop_header_again()
         records._drop_footnotes(only_set_off=request.are_students)
@@ -63,42 +66,44 @@ class Records:
         self.numbers = list(compress(self.numbers, wanted))
 
     def leave_out(self, indexes: Collection[int], reason: Text) -> None:
-        if indexes:
-            where = self.sheet.lines([self.numbers[index] for index in sorted(indexes)])
-            self.notes.append(
-                Text(
-                    "Left out {reason} ({count}): {where}.",
-                    reason=reason,
-                    count=len(indexes),
-                    where=where,
-                )
-            )
-            unwanted = set(indexes)
-            self._keep([index not in unwanted for index in range(len(self.rows))])
+        if not indexes:
+            return
+        where = self.sheet.lines([self.numbers[index] for index in sorted(indexes)])
+        note = Text(
+            "Left out {reason} ({count}): {where}.", reason=reason, count=len(indexes), where=where
+        )
+        self.notes.append(note)
+        unwanted = set(indexes)
+        self._keep([index not in unwanted for index in range(len(self.rows))])
 
     def _drop_header_again(self) -> None:
-        """Unless its cells are marks too, as with raters called A and B."""
-        header = self.sheet.rows[self.start - max(map(len, self.names), default=0) : self.start]
+        """Leave out its copies, unless its cells are marks too, as with raters called A and B."""
+        height = max(map(len, self.names), default=0)
+        header = self.sheet.rows[self.start - height : self.start]
         if any(row in self.rows for row in header):
-            others = set().union(*(row for row in self.rows if row not in header))
-            if not others.issuperset(filter(None, header[-1])):
-                again = [at for at, row in enumerate(self.rows) if row in header]
-                self.leave_out(again, Text("as the header again"))
+            other_cells = set().union(*(row for row in self.rows if row not in header))
+            if not other_cells.issuperset(filter(None, header[-1])):
+                copies = [index for index, row in enumerate(self.rows) if row in header]
+                self.leave_out(copies, Text("as the header again"))
 
     def _drop_footnotes(self, *, only_set_off: bool) -> None:
-        """Last rows that fill only the first column, with a longer text than any item has there."""
-        first = next((each for each, names in enumerate(self.names) if names), 0)
+        """Leave out last rows that fill only the first column, with a longer text than any item."""
+        column = next((column for column, names in enumerate(self.names) if names), 0)
         start = stop = len(self.rows)
         for index in range(stop - 1, max(stop - _MOST_FOOTNOTES, 0), -1):
-            row, text = self.rows[index], str(self.rows[index][first])
-            if row.count("") != len(row) - 1 or len(row) < 2 or not is_word(read_cell(row[first])):
+            row = self.rows[index]
+            has_one_cell = len(row) > 1 and row.count("") == len(row) - 1
+            if not (has_one_cell and is_word(read_cell(row[column]))):
                 break
-            above = [str(each[first]) for each in self.rows[:index]]
+            # An empty row comes before it.
             is_set_off = self.numbers[index] - self.numbers[index - 1] > 1
             if only_set_off and not is_set_off:
                 continue
+            text = str(row[column])
+            above = [str(earlier[column]) for earlier in self.rows[:index]]
             is_longer = len(text) > max(map(len, above)) + (0 if is_set_off else 10)
-            if is_longer or not (any(map(str.isalnum, text)) or text in above):
+            is_divider = not any(map(str.isalnum, text)) and text not in above
+            if is_longer or is_divider:
                 start = index
                 self._footnotes_attached = [] if is_set_off else [self.numbers[index]]
         self.leave_out(range(start, stop), Text("as footnotes"))
@@ -106,45 +111,46 @@ class Records:
     def _refuse_spilled_rows(self) -> None:
         """In a text file, a separator inside a value pushes the rest of its row to the right."""
         beyond = max(column for column, names in enumerate(self.names) if names) + 1
-        if beyond < len(self.names):
-            for row, number in zip(self.rows, self.numbers, strict=True):
-                if any(row[beyond:]):
-                    raise KappaError(
-                        Text(
-                            "Row {row} of {path} has more cells than the header. Put quotes "
-                            "around a value that holds the separator, or give every column a "
-                            "header.",
-                            path=self.sheet.path,
-                            row=number,
-                        )
+        if beyond >= len(self.names):
+            return
+        for row, number in zip(self.rows, self.numbers, strict=True):
+            if any(row[beyond:]):
+                raise KappaError(
+                    Text(
+                        "Row {row} of {path} has more cells than the header. Put quotes around a "
+                        "value that holds the separator, or give every column a header.",
+                        path=self.sheet.path,
+                        row=number,
                     )
+                )
 
     def _keep_where(self, conditions: Sequence[tuple[str, str]]) -> None:
-        """A row stays if each of the columns holds one of the values that are given for it."""
+        """Keep a row if each of the columns holds one of the values that are given for it."""
         allowed: dict[int, list[str]] = {}
         for name, value in conditions:
             allowed.setdefault(self.find(name), []).append(value)
         for column, values in allowed.items():
-            cells, wanted = self.texts(column), set(map(_condition_key, values))
-            keys = {cell: _condition_key(cell) for cell in dict.fromkeys(cells)}
-            for value in values:
-                if _condition_key(value) not in keys.values():
-                    known = some(list(keys), 10)
-                    fields = {"name": self.label(column), "where": self.sheet.title()}
-                    raise KappaError(
-                        Text(
-                            'No row of {where} has "{value}" in "{name}". Give --where one of: '
-                            "{values}.",
-                            value=value,
-                            values=known,
-                            **fields,
-                        )
+            self._keep_values(column, values)
+
+    def _keep_values(self, column: int, values: list[str]) -> None:
+        name = self.label(column)
+        cells = self.texts(column)
+        key_of = {cell: _condition_key(cell) for cell in dict.fromkeys(cells)}
+        for value in values:
+            if _condition_key(value) not in key_of.values():
+                raise KappaError(
+                    Text(
+                        'No row of {where} has "{value}" in "{name}". Give --where one of: '
+                        "{values}.",
+                        where=self.sheet.title(),
+                        value=value,
+                        name=name,
+                        values=some(list(key_of), 10),
                     )
-            others = [index for index, cell in enumerate(cells) if keys[cell] not in wanted]
-            self.leave_out(
-                others,
-                Text('because "{name}" is not {values}', name=self.label(column), values=values),
-            )
+                )
+        wanted = set(map(_condition_key, values))
+        others = [index for index, cell in enumerate(cells) if key_of[cell] not in wanted]
+        self.leave_out(others, Text('because "{name}" is not {values}', name=name, values=values))
 
     def cells(self, column: int) -> list[Any]:
         return list(map(itemgetter(column), self.rows))
@@ -156,9 +162,9 @@ class Records:
         """A column of IDs or names, as they were written."""
         column = self.column(index)
         texts = [cell.strip() if type(cell) is str else as_written(cell) for cell in column.cells]
-        for at, text in enumerate(texts):
+        for row, text in enumerate(texts):
             if text.startswith("#"):
-                checked(column.cells[at], partial(column.place, at))
+                checked(column.cells[row], partial(column.place, row))
         return texts
 
     def sample(self, column: int) -> list[Any]:
@@ -166,7 +172,7 @@ class Records:
 
     def used_columns(self) -> list[int]:
         columns = range(len(self.names))
-        return [each for each in columns if any(row[each] != "" for row in self.rows)]
+        return [column for column in columns if any(row[column] != "" for row in self.rows)]
 
     def header(self, column: int) -> str:
         return " / ".join(self.names[column])
@@ -180,15 +186,15 @@ class Records:
         return [
             column
             for column, names in enumerate(self.names)
-            if names
-            and wanted in map(fold, (*names, *(each.join(names) for each in (" ", " / ", "/"))))
+            if names and wanted in map(fold, _ways_to_write(names))
         ]
 
     def find(self, name: str) -> int:
         """One column, by header or else by letter."""
-        found, where = self.matching(name), self.sheet.title()
-        if len(found) > 1:
-            letters = list(map(self.sheet.letter, found))
+        matches = self.matching(name)
+        where = self.sheet.title()
+        if len(matches) > 1:
+            letters = list(map(self.sheet.letter, matches))
             raise KappaError(
                 Text(
                     '{where} has several columns "{name}". Use a letter: {letters}.',
@@ -197,7 +203,7 @@ class Records:
                     letters=letters,
                 )
             )
-        column = found[0] if found else lettered(self.sheet, name)
+        column = matches[0] if matches else lettered(self.sheet, name)
         if column is None:
             columns = some(list(map(self.label, self.used_columns())), 20)
             raise KappaError(
@@ -214,8 +220,8 @@ class Records:
         return self.sheet.lines(self.numbers or [self.start], through=True)
 
     def is_named_by(self, columns: Iterable[int]) -> bool:
-        """One of the columns is filled for every item, so that an empty row is no item."""
-        return any(all(row[each] != "" for row in self.rows) for each in columns)
+        """Whether one of the columns is filled for every item, so that an empty row is no item."""
+        return any(all(row[column] != "" for row in self.rows) for column in columns)
 
     def refuse_unclear_blanks(self, marks: Iterable[int]) -> None:
         """Where a blank is a mark, a row without marks may be an item."""
@@ -238,18 +244,22 @@ class Records:
             )
 
     def drop_summaries(self, marks: Sequence[int], ids: Sequence[int]) -> None:
-        """Rows called Total or Average in the IDs, or in a column to the left of the marks."""
+        """Leave out rows called Total or Average in the IDs, or in a column left of the marks."""
         labelling = sorted({*range(min(marks)), *ids} - set(marks))
-        found = [
-            index
-            for column in labelling
-            for index in self._summaries(column, labelling, marks)
-            # A row with an ID of its own is an item, whatever another column calls it.
-            if all(each == column or self.rows[index][each] == "" for each in ids)
-        ]
-        self.leave_out(set(found), Text("as totals or averages"))
+        summaries = set()
+        for column in labelling:
+            other_ids = [id_column for id_column in ids if id_column != column]
+            for index in self._summaries(column, labelling, marks):
+                # A row with an ID of its own is an item, whatever another column calls it.
+                if self._is_blank(index, other_ids):
+                    summaries.add(index)
+        self.leave_out(summaries, Text("as totals or averages"))
+
+    def _is_blank(self, index: int, columns: Sequence[int]) -> bool:
+        return all(self.rows[index][column] == "" for column in columns)
 
     def _summaries(self, column: int, labelling: list[int], marks: Sequence[int]) -> list[int]:
+        """The indexes of the rows that this column calls a total or an average."""
         cells = self.cells(column)
         texts = [cell for cell in cells if type(cell) is str]
         if not _SUMMARY_LINE.search("\n".join(["", *texts, ""]).lower().replace("\xa0", " ")):
@@ -257,34 +267,47 @@ class Records:
         titles = {text for text in set(texts) if SUMMARY.fullmatch(fold(text))}
         if "M" in texts or texts.count("N") > 1:  # Items that are lettered, or Y and N.
             titles.discard("N")
-        given = {each: [read_cell(cell) for cell in set(self.cells(each))] for each in marks}
+        given = {marked: list(map(read_cell, set(self.cells(marked)))) for marked in marks}
         # Among a few recurring words, such as levels, "Average" is one more of them.
         names_items = 2 * len(set(cells)) > len(cells) or 2 * len(texts) < len(cells)
-        others = [each for each in labelling if each != column]
-        return [
-            index
-            for index in compress(count(), map(titles.__contains__, cells))
-            if names_items or (others and all(self.rows[index][each] == "" for each in others))
-            if not any(self._is_item(index, cells[index], each, given[each]) for each in marks)
-        ]
+        other_labels = [label for label in labelling if label != column]
+        summaries = []
+        for index in compress(count(), map(titles.__contains__, cells)):
+            is_title = names_items or (other_labels and self._is_blank(index, other_labels))
+            if is_title and not any(
+                self._is_item(index, cells[index], marked, given[marked]) for marked in marks
+            ):
+                summaries.append(index)
+        return summaries
 
     def _is_item(self, index: int, title: str, column: int, given: list[Any]) -> bool:
-        """Nobody's average is Pass, and a pupil called Max seldom has the top marks."""
-        mark = read_cell(self.rows[index][column])
+        """Whether its mark in this column shows that a row with a summary's title is an item.
+
+        Nobody's average is Pass, and a pupil called Max seldom has the top marks.
+        """
+        cell = self.rows[index][column]
+        mark = read_cell(cell)
         if not isinstance(mark, float):
-            return mark is not None and self.cells(column).count(self.rows[index][column]) > 1
+            return mark is not None and self.cells(column).count(cell) > 1
         if fold(title) not in ("max", "min"):
             return False
         sign = 1 if fold(title) == "max" else -1
-        # Rows of sums and counts may lie beyond the top mark.
         beyond = [key for key in given if isinstance(key, float) and sign * (key - mark) > 0]
+        # Rows of sums and counts may lie beyond the top mark.
         return any(
-            read_cell(row[column]) in beyond
-            and not any(SUMMARY.fullmatch(fold(cell)) for cell in row if type(cell) is str)
-            for row in self.rows
+            read_cell(row[column]) in beyond and not _has_summary_title(row) for row in self.rows
         )
 
 
+def _has_summary_title(row: Sequence[object]) -> bool:
+    return any(SUMMARY.fullmatch(fold(cell)) for cell in row if type(cell) is str)
+
+
+def _ways_to_write(names: tuple[str, ...]) -> list[str]:
+    """Each row of a column's header, and the rows joined."""
+    return [*names, *(joiner.join(names) for joiner in (" ", " / ", "/"))]
+
+
 def _condition_key(text: str) -> object:
-    """A spreadsheet's TRUE is the same as a typed one, and 1.0 as 1."""
+    """What --where compares. A spreadsheet's TRUE is the same as a typed one, and 1.0 as 1."""
     return fold(text) if len(text) > 15 else read_cell(text)

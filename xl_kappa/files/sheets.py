@@ -29,7 +29,6 @@ _TOO_MANY_CELLS = Text(
     "{where} has more than the limit of {limit} cells. Save only the columns of marks."
 )
 _STRAY_CELL = Text("{where} has a stray cell far from the rest (go to {cell}). Delete it and save.")
-_LINES = ((Text("row"), Text("rows")), (Text("column"), Text("columns")))
 
 
 class Sheet(NamedTuple):
@@ -59,15 +58,19 @@ class Sheet(NamedTuple):
     def lines(self, numbers: Sequence[int], *, through: bool = False) -> Text:
         """Some rows as the spreadsheet shows them, or all from the first through the last."""
         shown = [numbers[0], numbers[-1]] if through else numbers[:7]
-        names = [column_letters(each - 1) if self.is_transposed else each for each in shown]
-        listed = (
-            Text("{first} to {last}", first=names[0], last=names[-1]) if through else some(names)
-        )
-        kind = _LINES[self.is_transposed][len(numbers) > 1]
+        names: Sequence[object]
+        if self.is_transposed:
+            names = [column_letters(number - 1) for number in shown]
+            kind = Text("columns") if len(numbers) > 1 else Text("column")
+        else:
+            names = shown
+            kind = Text("rows") if len(numbers) > 1 else Text("row")
+        span = Text("{first} to {last}", first=names[0], last=names[-1])
+        listed = span if through else some(names)
         return Text("{where}, {kind} {lines}", where=self.title(), kind=kind, lines=listed)
 
     def cropped(self, top: int, left: int, height: int, width: int) -> "Sheet":
-        """Blanks all else, so that cells keep their addresses."""
+        """The sheet with all else blanked, so that cells keep their addresses."""
         rows = [[""] * left + row[left : left + width] for row in self.rows[top : top + height]]
         return self._replace(rows=[[""] * len(rows[0])] * top + rows if rows else [])
 
@@ -98,7 +101,8 @@ class Workbook:
     def __init__(self, path: Path, content: bytes) -> None:
         import python_calamine
 
-        self.path, self._content = path, content
+        self.path = path
+        self._content = content
         self._parts: dict[str, str] = {}
         self._recalculates = False
         self._sheets: dict[str, Sheet] = {}
@@ -106,15 +110,11 @@ class Workbook:
             self._inspect_package()
         with self._reading():
             self._book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [
-            each
-            for each in self._book.sheets_metadata
-            if each.typ == python_calamine.SheetTypeEnum.WorkSheet
-        ]
-        self.names = [each.name for each in sheets]
-        self.visible = [
-            each.name for each in sheets if each.visible == python_calamine.SheetVisibleEnum.Visible
-        ]
+        worksheet = python_calamine.SheetTypeEnum.WorkSheet
+        visible = python_calamine.SheetVisibleEnum.Visible
+        sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == worksheet]
+        self.names = [sheet.name for sheet in sheets]
+        self.visible = [sheet.name for sheet in sheets if sheet.visible == visible]
 
     def _inspect_package(self) -> None:
         from xl_kappa.files import ods, xlsx
@@ -150,22 +150,26 @@ class Workbook:
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
-            uncalculated, has_errors = (
-                self._inspect_sheet(name) if name in self._parts else ([], True)
-            )
-            with self._reading():
-                cells = self._book.get_sheet_by_name(name, load_merged_cells=False)
-                rows: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
-            del cells
-            if has_errors:
-                _name_errors(rows)
-            if uncalculated:
-                _mark_uncalculated(rows, uncalculated)
-            self._sheets[name] = Sheet(self.path, name, rows)
+            self._sheets[name] = Sheet(self.path, name, self._read_rows(name))
         return self._sheets[name]
 
+    def _read_rows(self, name: str) -> list[list[Any]]:
+        uncalculated: list[tuple[int, int]] = []
+        may_have_errors = True
+        if name in self._parts:
+            uncalculated, may_have_errors = self._inspect_sheet(name)
+        with self._reading():
+            cells = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            rows: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
+        del cells
+        if may_have_errors:
+            _name_errors(rows)
+        if uncalculated:
+            _mark_uncalculated(rows, uncalculated)
+        return rows
+
     def _inspect_sheet(self, name: str) -> tuple[list[tuple[int, int]], bool]:
-        """Its uncalculated cells, and whether it has errors.
+        """Its uncalculated cells, and whether it may have errors.
 
         calamine sets aside room for every cell up to the last, so that is checked first.
         """
@@ -175,13 +179,15 @@ class Workbook:
             xml = package.read(self._parts[name])
         rows, columns = xlsx.extent(xml, _room(xml))
         if rows * columns > _room(xml):
-            cause = _TOO_MANY_CELLS if len(xml) > MAX_CELLS * 10 else _STRAY_CELL
-            where, cell = Sheet(self.path, name, []).title(), f"{column_letters(columns - 1)}{rows}"
-            raise KappaError(cause(where=where, cell=cell, limit=MAX_CELLS))
+            where = source_name(self.path.name, name)
+            if len(xml) > MAX_CELLS * 10:
+                raise KappaError(_TOO_MANY_CELLS(where=where, limit=MAX_CELLS))
+            raise KappaError(_STRAY_CELL(where=where, cell=Place(rows - 1, columns - 1).address))
         return list(xlsx.uncalculated(xml, self._recalculates)), b"#" in xml
 
 
 def _room(xml: bytes) -> int:
+    """How many cells a sheet with this XML may span."""
     return min(max(_SPARSE_CELLS, len(xml)), MAX_CELLS)
 
 
@@ -194,11 +200,11 @@ def _name_errors(rows: list[list[Any]]) -> None:
 
 
 def _mark_uncalculated(rows: list[list[Any]], cells: list[tuple[int, int]]) -> None:
-    """calamine leaves them out, so they may lie past its last row or column."""
+    """Put them in. calamine leaves them out, so they may lie past its last row or column."""
     width = max(len(rows[0]) if rows else 0, *(column + 1 for _, column in cells))
     rows += [[] for _ in range(len(rows), max(row for row, _ in cells) + 1)]
-    for each in rows:
-        each += [""] * (width - len(each))
+    for short_row in rows:
+        short_row += [""] * (width - len(short_row))
     for row, column in cells:
         rows[row][column] = UNCALCULATED
 
@@ -222,6 +228,8 @@ def open_file(path: Path, *, one_column: bool = False) -> File:
 
 
 def find_sheet(file: File, wanted: str) -> str | None:
-    """By its exact name, or else whatever its case and spacing."""
+    """The sheet's name: this very one, or else the only one like it in all but case and spacing."""
+    if wanted in file.names:
+        return wanted
     alike = [name for name in file.names if fold(name) == fold(wanted)]
-    return wanted if wanted in file.names else alike[0] if len(alike) == 1 else None
+    return alike[0] if len(alike) == 1 else None

@@ -41,12 +41,13 @@ def relationships(package: ZipFile, part: str) -> dict[str, Link]:
 
 def listed(package: ZipFile, tag: str) -> list[tuple[str, str, str]]:
     """The name, relationship and part of each "sheet" or "externalReference" of the workbook."""
-    links, found = relationships(package, WORKBOOK), []
+    links = relationships(package, WORKBOOK)
+    entries = []
     for element in ElementTree.fromstring(package.read(WORKBOOK)).iterfind(f"*/{{*}}{tag}"):
         link = next((value for key, value in element.items() if key.endswith("}id")), "")
         if link:
-            found.append((element.get("name", ""), link, links[link].target))
-    return found
+            entries.append((element.get("name", ""), link, links[link].target))
+    return entries
 
 
 def extent(xml: bytes, room: int) -> tuple[int, int]:
@@ -54,7 +55,8 @@ def extent(xml: bytes, room: int) -> tuple[int, int]:
     last = _CELL.findall(xml, max(xml.rfind(b"sheetData") - 2000, 0))
     if last and int(last[-1][1]) * 26 <= room and not _TWO_LETTERS.search(xml):
         return int(last[-1][1]), 26
-    rows, columns = 0, set()
+    rows = 0
+    columns = set()
     for cell in _FILLED.finditer(xml):
         columns.add(cell[1])
         rows = max(rows, int(cell[2]))
@@ -69,13 +71,14 @@ def uncalculated(xml: bytes, recalculates: bool) -> Iterator[tuple[int, int]]:
     # Cells that hold no formula seldom hold the letter, which is far quicker to look for.
     if xml.find(b"f", xml.find(b"sheetData"), xml.rfind(b"sheetData")) < 0:
         return
-    placeholders = recalculates and all(each[1] == b"0" for each in _FORMULA.finditer(xml))
+    results = (formula[1] for formula in _FORMULA.finditer(xml))
+    are_placeholders = recalculates and all(result == b"0" for result in results)
     for formula in _FORMULA.finditer(xml):
-        if formula[1] and not placeholders:
+        if formula[1] and not are_placeholders:
             continue
         tag = xml[xml.rfind(b"c ", 0, formula.start()) : formula.start()]
         cell = _CELL.search(tag)
         has_result = formula[1] is not None or xml.startswith(b"<v", formula.end())
-        is_empty_text = b'"str"' in tag and has_result and not placeholders
+        is_empty_text = b'"str"' in tag and has_result and not are_placeholders
         if cell and not is_empty_text:
             yield int(cell[2]) - 1, column_number(cell[1].decode())
