@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from xl_kappa.analysis.document import BlankLine, Heading, Paragraph, Part, Table
+from xl_kappa.analysis.document import BlankLine, Grid, Heading, Paragraph, Part
 from xl_kappa.analysis.findings import Finding
 from xl_kappa.analysis.tables import count_rows
 from xl_kappa.ratings.ratings import Ratings
@@ -45,7 +45,7 @@ def _tables(finding: Finding, leading: Report, language: Language) -> Iterator[P
         for section in report.sections:
             # Single figures are in the overview and the sentences.
             if section.head and not section.is_detail:
-                yield Table(section.cells())
+                yield Grid(section.cells())
     pairs = finding.field("pairs") or ()
     if len(pairs) > 1:
         yield from _lowest_pairs(pairs, language)
@@ -62,7 +62,7 @@ def counts_with_totals(pair: Ratings, raters: Sequence[str], language: Language)
     rows: Rows = [[*head, total]]
     rows += [[*row, row_total] for row, row_total in zip(body, pair.table.rows, strict=True)]
     rows.append([total, *pair.table.columns, pair.table.n])
-    return [Table(rows, holds_marks=True)]
+    return [Grid(rows, holds_marks=True)]
 
 
 def in_words(reports: Sequence[Report]) -> Iterator[Part]:
@@ -86,10 +86,10 @@ def _lowest_pairs(pairs: Sequence[PairKappa], language: Language) -> Iterator[Pa
         yield Paragraph(caption.say(language), "caption")
         defined = [pair for pair in pairs if pair.kappa is not None]
         pairs = sorted(defined, key=lambda pair: pair.kappa or 0)[:_MOST_PAIRS]
-    yield Table(pair_rows(pairs, language), flush_left=(0, 1))
+    yield Grid(pair_rows(pairs, language), flush_left=(0, 1))
 
 
-def _first_disagreements(finding: Finding, raters: Sequence[str], language: Language) -> Table:
+def _first_disagreements(finding: Finding, raters: Sequence[str], language: Language) -> Grid:
     shown = finding.disagreements[:_MOST_DISAGREEMENTS]
     count = len(finding.disagreements)
     title = Text("To settle: {shown} of {count}", shown=len(shown), count=count)
@@ -98,4 +98,4 @@ def _first_disagreements(finding: Finding, raters: Sequence[str], language: Lang
         rows.append([finding.item_name(index, language), *marks, gap or ""])
     if not any(verdict.gap for _, verdict in shown):
         rows = [row[:-1] for row in rows]
-    return Table(rows, flush_left=range(len(raters) + 1), holds_marks=True)
+    return Grid(rows, flush_left=range(len(raters) + 1), holds_marks=True)

@@ -24,7 +24,7 @@ class BlankLine:
     pass
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     has_head: bool = True
     # In a terminal: the columns that are set flush left, and those that get six decimals.
@@ -72,7 +72,7 @@ class Listing(NamedTuple):
     number_format: str
 
 
-Part = Heading | Paragraph | BlankLine | Table | ChartRow
+Part = Heading | Paragraph | BlankLine | Grid | ChartRow
 
 
 class Document(NamedTuple):

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from xl_kappa.analysis.document import (
     BlankLine,
     ChartRow,
+    Grid,
     Heading,
     Intervals,
     Paragraph,
     Part,
     Scatter,
-    Table,
 )
 from xl_kappa.analysis.findings import Finding
 from xl_kappa.analysis.tables import count_rows
@@ -65,7 +65,7 @@ def details(
             yield Heading(report.title)
             yield from _paragraphs([report.summary, *report.notes], language)
             for section in report.sections:
-                yield Table(section.cells(), has_head=bool(section.head))
+                yield Grid(section.cells(), has_head=bool(section.head))
         yield BlankLine()
     yield Heading(Text("What was read").say(language))
     yield from _paragraphs([source, *notes], language)
@@ -92,7 +92,7 @@ def _on_the_only_criterion(finding: Finding, quoted: Report, language: Language)
     for report in finding.reports():
         for section in report.sections:
             if section.name in ("lines", "codes") and len(section.rows) <= SHORT_SCALE:
-                yield Table(section.cells())
+                yield Grid(section.cells())
     yield Heading(Text("For a paper").say(language))
     yield from _paragraphs([quoted.summary, *quoted.notes], language)
 
@@ -195,9 +195,9 @@ def _has_scatter(finding: Finding) -> bool:
     return bool(ratings and ratings.categories.numbers and ratings.size > 2)
 
 
-def _heat_map(finding: Finding) -> Iterator[Table]:
+def _heat_map(finding: Finding) -> Iterator[Grid]:
     if pair := finding.counts(SHORT_SCALE):
-        yield Table(count_rows(pair, finding.field("raters")), is_heat_map=True)
+        yield Grid(count_rows(pair, finding.field("raters")), is_heat_map=True)
 
 
 def _scatter(ratings: Ratings, raters: Sequence[str], reference: int | None) -> Scatter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from xl_kappa.analysis.document import Paragraph, Part, Table
+from xl_kappa.analysis.document import Grid, Paragraph, Part
 from xl_kappa.analysis.findings import Finding
 from xl_kappa.ratings.ratings import Ratings
 from xl_kappa.ratings.values import Cell, Rows
@@ -33,7 +33,7 @@ def overview(findings: Sequence[Finding], language: Language) -> list[Part]:
     ]
     body = [_overview_row(finding, language) for finding in findings]
     rows = _without_empty_columns([head, *body])
-    table = Table(rows, precise=[rows[0].index(report.measure)])
+    table = Grid(rows, precise=[rows[0].index(report.measure)])
     if band not in rows[0]:
         return [table]
     whose_bands = Text(

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from xl_kappa.analysis.document import BlankLine, Heading, Paragraph, Part, Table
+from xl_kappa.analysis.document import BlankLine, Grid, Heading, Paragraph, Part
 from xl_kappa.ratings.values import Cell, Rows
 from xl_kappa.text import Language, Text
 
@@ -30,11 +30,11 @@ def draw(parts: Iterable[Part], language: Language) -> None:
                 sentence(part.text, _BULLETS[part.kind])
             case BlankLine():
                 print()
-            case Table():
+            case Grid():
                 table(_cells(part, language), language, left=part.flush_left, ruled=part.has_head)
 
 
-def _cells(part: Table, language: Language) -> Rows:
+def _cells(part: Grid, language: Language) -> Rows:
     """Its cells, as text where they are not to have the usual three decimals."""
     if part.holds_marks:
         return [[Text("{value}", value=cell).say(language) for cell in row] for row in part.rows]

@@ -12,11 +12,11 @@ from xl_kappa.analysis.document import (
     BlankLine,
     ChartRow,
     Document,
+    Grid,
     Heading,
     Listing,
     Paragraph,
     Part,
-    Table,
 )
 from xl_kappa.ratings.places import SHEET_ROWS
 from xl_kappa.ratings.values import Cell, spelling
@@ -71,7 +71,7 @@ class _Page:
                     self._paragraph(part)
                 case BlankLine():
                     self._row += 1
-                case Table():
+                case Grid():
                     self._table(part)
                 case ChartRow():
                     self._side_by_side(list(map(charts.draw, part.charts)))
@@ -91,7 +91,7 @@ class _Page:
         self.sheet.put(self._row, 0, paragraph.text, style, span=_COLUMNS)
         self._end_row(lines=0.9 * len(paragraph.text) * _LETTER_PIXELS / _PAGE_PIXELS)
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: Grid) -> None:
         spans = _spans(table)
         self._row += 1
         top = self._row
@@ -140,7 +140,7 @@ class _Page:
             self.breaks.append(top)
 
 
-def _spans(table: Table) -> list[int]:
+def _spans(table: Grid) -> list[int]:
     """How many of the page's columns each of the table's takes. Labels get what figures leave."""
     rows = table.rows
     if table.has_head:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from xl_kappa.analysis import terminal
 from xl_kappa.analysis.brief import counts_with_totals, in_words
-from xl_kappa.analysis.document import Table
+from xl_kappa.analysis.document import Grid
 from xl_kappa.api import kappa_label, kappa_po_pe
 from xl_kappa.cli import values
 from xl_kappa.cli.output import print_json
@@ -21,13 +21,13 @@ from xl_kappa.reports.wording import HOW_KAPPA
 from xl_kappa.text import Language, Text
 
 
-def table(options: Namespace) -> int:
-    language = options.language
-    rows = list(map(values.cells_of_row, options.rows))
-    pair = read_table(Block(rows, name=Text("the table")), values.scale(options.scale))
-    weights = values.weights(options.weights) or "none"
-    report = report_pair(pair, Settings(weights, read_confidence(options.confidence), language))
-    if options.json:
+def table(given: Namespace) -> int:
+    language = given.language
+    rows = list(map(values.cells_of_row, given.rows))
+    pair = read_table(Block(rows, name=Text("the table")), values.scale(given.scale))
+    weights = values.weights(given.weights) or "none"
+    report = report_pair(pair, Settings(weights, read_confidence(given.confidence), language))
+    if given.json:
         print_json(report.as_dict())
     else:
         counts = counts_with_totals(pair, report.raters, language)
@@ -35,7 +35,7 @@ def table(options: Namespace) -> int:
     return 0
 
 
-def _working(pair: Ratings, report: Report, language: Language) -> Table:
+def _working(pair: Ratings, report: Report, language: Language) -> Grid:
     """Po, Pe and kappa, with the arithmetic where it is only a division of counts."""
     counts = pair.table
     how_po = how_pe = ""
@@ -47,18 +47,18 @@ def _working(pair: Ratings, report: Report, language: Language) -> Table:
         [PAIR_FIELDS["pe"].say(language), report.pe, how_pe],
         [Text("Kappa").say(language), report.kappa, HOW_KAPPA.say(language)],
     ]
-    return Table(rows, has_head=False, flush_left=(0, 2), precise=(1,))
+    return Grid(rows, has_head=False, flush_left=(0, 2), precise=(1,))
 
 
-def po_pe(options: Namespace) -> int:
-    po, pe = read_proportion(options.po, "po"), read_proportion(options.pe, "pe")
+def po_pe(given: Namespace) -> int:
+    po, pe = read_proportion(given.po, "po"), read_proportion(given.pe, "pe")
     kappa = kappa_po_pe(po, pe)
-    band = kappa_label(kappa, options.language)
-    if options.json:
+    band = kappa_label(kappa, given.language)
+    if given.json:
         print_json({"po": po, "pe": pe, "kappa": kappa, "band": band})
     else:
         result = Text(
             "Kappa = {kappa:.6g} ({band}, by the bands of Landis and Koch)", kappa=kappa, band=band
         )
-        print(result.say(options.language))
+        print(result.say(given.language))
     return 0

@@ -21,18 +21,18 @@ from xl_kappa.ratings import options as arguments
 from xl_kappa.text import Language, Text
 
 
-def run(options: Namespace) -> int:
-    language = options.language
-    target = arguments.read_kappa(options.min_kappa, "--min-kappa") if options.min_kappa else None
-    if options.output:
-        check_target(options.output, force=options.force, inputs=options.files, ending=".xlsx")
-    reading, findings = questions.answered(options, options.files, _read_and_find)
-    document = _write_workbook(reading, findings, options) if options.output and findings else None
-    if options.json:
+def run(given: Namespace) -> int:
+    language = given.language
+    target = arguments.read_kappa(given.min_kappa, "--min-kappa") if given.min_kappa else None
+    if given.output:
+        check_target(given.output, force=given.force, inputs=given.files, ending=".xlsx")
+    reading, findings = questions.answered(given, given.files, _read_and_find)
+    document = _write_workbook(reading, findings, given) if given.output and findings else None
+    if given.json:
         _print_json(reading, findings, language)
     elif document:
         terminal.draw(document.brief, language)
-        print(Text("Wrote {path}", path=options.output).say(language))
+        print(Text("Wrote {path}", path=given.output).say(language))
     else:
         terminal.draw(compose(reading, findings, language, for_workbook=False).brief, language)
     for problem in reading.problems:
@@ -44,18 +44,18 @@ def run(options: Namespace) -> int:
     return _check_kappas(findings, target, language)
 
 
-def _read_and_find(options: Namespace) -> tuple[Reading, list[Finding]]:
-    language = options.language
-    weights = values.weights(options.weights)
-    confidence = arguments.read_confidence(options.confidence)
-    level = arguments.read_level(options.level) if options.level else None
-    separator = None if options.codes is None else arguments.read_separator(options.codes)
+def _read_and_find(given: Namespace) -> tuple[Reading, list[Finding]]:
+    language = given.language
+    weights = values.weights(given.weights)
+    confidence = arguments.read_confidence(given.confidence)
+    level = arguments.read_level(given.level) if given.level else None
+    separator = None if given.codes is None else arguments.read_separator(given.codes)
     for name in ("weights", "scale", "level"):
-        if separator and vars(options)[name]:
+        if separator and vars(given)[name]:
             raise KappaError(NOT_TOGETHER(one="--codes", other=f"--{name}"))
-    request = request_of(options.files, options)
-    request = request._replace(code_separator=separator, reference=options.reference)
-    names = [path.name for path in options.files]
+    request = request_of(given.files, given)
+    request = request._replace(code_separator=separator, reference=given.reference)
+    names = [path.name for path in given.files]
     with terminal.progress(Text("Reading {files}…", files=names).say(language)):
         reading = _read(request)
     settings = arguments.Settings(weights or reading.weights, confidence, language)
@@ -76,17 +76,17 @@ def _read(request: Request) -> Reading:
     return read(files, request)
 
 
-def _write_workbook(reading: Reading, findings: list[Finding], options: Namespace) -> Document:
+def _write_workbook(reading: Reading, findings: list[Finding], given: Namespace) -> Document:
     """The document, after saving it as a workbook."""
     # XlsxWriter is slow to import.
     from xl_kappa.analysis import workbook
     from xl_kappa.xlsx.book import render
 
-    language = options.language
-    with terminal.progress(Text("Writing {path}…", path=options.output).say(language)):
+    language = given.language
+    with terminal.progress(Text("Writing {path}…", path=given.output).say(language)):
         document = compose(reading, findings, language, for_workbook=True)
         content = render(partial(workbook.draw, document=document), language)
-        save(options.output, content, force=options.force, inputs=options.files)
+        save(given.output, content, force=given.force, inputs=given.files)
     return document
 
 

@@ -12,7 +12,7 @@ from xl_kappa.ratings.values import MISSING, fold, read_cell
 from xl_kappa.text import Text
 
 # For each criterion, each rater's column.
-Criteria = list[tuple[str, list[int]]]
+CriterionColumns = list[tuple[str, list[int]]]
 
 _LONGEST_MARK = 25
 _LOWEST_SERIAL = 1000
@@ -38,7 +38,7 @@ def could_be_marks(records: Records, column: int) -> bool:
     return len(set(keys)) <= 0.8 * len(keys) or not (len(keys) > 5 or is_wordy)
 
 
-def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
+def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> CriterionColumns:
     """The criteria that are named, or else those that could be marks."""
     criteria = every_side_by_side(records, request, taken)
     first_name, _ = criteria[0]
@@ -61,7 +61,9 @@ def side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Cr
     return criteria
 
 
-def every_side_by_side(records: Records, request: Request, taken: Sequence[int]) -> Criteria:
+def every_side_by_side(
+    records: Records, request: Request, taken: Sequence[int]
+) -> CriterionColumns:
     """All the raters' criteria. A rater is a column, or a part that several headers share."""
     raters = request.raters
     if not request.criteria and all(len(records.matching(rater)) == 1 for rater in raters):
@@ -135,7 +137,7 @@ def shared_columns(lists: Sequence[Records]) -> list[list[int]]:
     return shared
 
 
-def in_each_list(lists: Sequence[Records], request: Request) -> Criteria:
+def in_each_list(lists: Sequence[Records], request: Request) -> CriterionColumns:
     """The criteria of a list per rater: those that are named, or else all that could be marks."""
     if request.criteria:
         marks = [[records.find(name) for records in lists] for name in request.criteria]

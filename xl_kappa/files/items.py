@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xl_kappa.errors import KappaError
-from xl_kappa.files.columns import Criteria, could_be_marks, shared_columns
+from xl_kappa.files.columns import CriterionColumns, could_be_marks, shared_columns
 from xl_kappa.files.headers import names_items
 from xl_kappa.files.records import Records
 from xl_kappa.files.request import Request
@@ -38,7 +38,7 @@ def read_ids(records: Records, columns: Sequence[int]) -> list[str]:
 
 
 def ids_by_row(
-    lists: Sequence[Records], criteria: Criteria, request: Request
+    lists: Sequence[Records], criteria: CriterionColumns, request: Request
 ) -> tuple[list[list[str]], list[str]]:
     """Each list's positions as its IDs, and the items' own IDs if the lists have the same."""
     shared_ids = []
@@ -57,7 +57,7 @@ def ids_by_row(
     return [list(map(str, numbers)) for numbers in positions], shared_ids
 
 
-def _checked_ids(lists: Sequence[Records], named: Criteria) -> list[str]:
+def _checked_ids(lists: Sequence[Records], named: CriterionColumns) -> list[str]:
     """The IDs that show the lists to be in one order, if any. Signs of another order are refused.
 
     Naming criteria only removes doubts.

@@ -197,7 +197,9 @@ def _lay_out_lists(layouts: Sequence[_Columns], chosen: Chosen) -> list[str]:
     return [name for name, _ in criteria]
 
 
-def _the_only_one(lists: Sequence[Records], criteria: columns.Criteria) -> columns.Criteria:
+def _the_only_one(
+    lists: Sequence[Records], criteria: columns.CriterionColumns
+) -> columns.CriterionColumns:
     """Of the columns that all the raters have, the one that may hold marks."""
     if len(criteria) > 1:
         criteria = [
