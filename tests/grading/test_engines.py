@@ -12,8 +12,8 @@ from xl_kappa import icc, kappa_report, rater_report
 from xl_kappa.grading.stored_words import CHOICES
 
 SEEDS = range(16)
-# One without a rubric and one with it, on short scales.
-QUICK = {"formulon": (0, 3), "ironcalc": (1,)}
+# On a short scale, which takes the least time.
+QUICK = {"formulon": (3,)}
 
 
 def close(expected):

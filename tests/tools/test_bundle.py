@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.cases import WORKBOOKS
 from tests.support.packages import assert_sound_formulas, assert_valid, parts
-from tests.support.spreadsheets import Calculated
+from tests.support.spreadsheets import IN_FULL, Calculated
 from tools.bundle import BUNDLE
 from tools.regenerate import calculated, results_in
 from xl_kappa.formulas import FORMULAS
@@ -37,6 +37,8 @@ def test_they_are_what_the_code_builds_today(name):
 
 @pytest.mark.parametrize("name", BUNDLE)
 def test_they_are_valid_and_store_no_error(name):
+    if name.startswith("plantilla") and not IN_FULL:
+        pytest.skip("slow, and its English twin is checked: set CI=true to run it")
     assert_valid(WORKBOOKS / name)
     own = []
     if name.startswith(("lambdas", "examples", "ejemplos")):
