@@ -55,6 +55,14 @@ def test_few_items_are_noted_only_with_an_interval_wider_than_02(half, width, is
     assert has_note(report, "Too few items") == is_noted
 
 
+def test_a_panel_has_the_note_only_with_an_interval_wider_than_02():
+    agreeing = [list("aaa"), list("bbb"), list("ccc")] * 10
+    reports = [xk.agreement_report(agreeing[:n]) for n in range(6, 30)]
+    are_wide = [each.headline.high - each.headline.low > 0.2 for each in reports]
+    assert set(are_wide) == {True, False}
+    assert [has_note(each, "Too few items") for each in reports] == are_wide
+
+
 @pytest.mark.parametrize(
     ("lower", "higher", "p", "harder"),
     [

@@ -224,9 +224,9 @@ def _notes(
     yield from notes.on_labels(ratings)
     yield from notes.on_raters(ratings, fields["raters"])
     yield from notes.on_figures(fields["categories"], fields["identical"], fleiss.value, settings)
-    if fields["n"] < notes.FEW_ITEMS:
+    times_wider = ((fleiss.high or 0) - (fleiss.low or 0)) / notes.WANTED_WIDTH
+    if fields["n"] < notes.FEW_ITEMS and times_wider > 1:
         # The width falls about as the root of n, which counts the two items of the padding.
-        times_wider = ((fleiss.high or 0) - (fleiss.low or 0)) / notes.WANTED_WIDTH
         enough = ceil((fields["n"] + 2) * times_wider**2 / 10) * 10
         yield from notes.on_few_items(fields["n"], enough)
     if undefined := sum(pair.kappa is None for pair in fields["pairs"]):
