@@ -3,6 +3,7 @@
 import json
 import re
 
+import openpyxl
 import pytest
 
 from tests.support.cases import WORKBOOKS
@@ -51,6 +52,20 @@ def test_a_fault_is_named_and_left_out_as_in_the_sheet(report, row, settings, re
     last = found["grading"]["scripts"][-1]
     assert (done.status, reason in done.err, found["n"]) == (2, True, 3)
     assert (last["is_fault"], last["final_mark"]) == (True, None)
+
+
+def test_the_list_of_disagreements_names_a_script_once(report, tmp_path):
+    output = tmp_path / "report.xlsx"
+    assert report(fitted([*SOUND[1:], ("Ana Ruiz", 10, 40)]), "--output", output).status == 0
+    _, row = openpyxl.load_workbook(output)["Disagreements"].values
+    assert row[1:] == ("Ana Ruiz", 10, 40, 30, "Ana Ruiz")
+
+
+def test_codes_are_set_against_the_reference(cli):
+    command = ("report", WORKBOOKS / "grading.xlsx", "--codes", "--reference")
+    assert "Luis against Ana" in cli(*command, "Ana").out
+    unknown = cli(*command, "Zed")
+    assert (unknown.status, "Zed" in unknown.err) == (2, True)
 
 
 def test_a_fault_on_setup_is_refused(report):

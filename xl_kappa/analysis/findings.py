@@ -140,7 +140,7 @@ def find(
 ) -> list[Finding]:
     """A finding for each criterion. One whose kappa is undefined does not withhold the others."""
     criteria = reading.criteria
-    if request.code_separator and request.reference and not reading.has_final_marks:
+    if request.code_separator and request.reference:
         criteria = list(_each_against(request.reference, criteria, request, settings.language))
     findings = []
     undefined = []

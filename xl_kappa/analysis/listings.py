@@ -61,10 +61,8 @@ def _together(places: Sequence[Where]) -> str:
     """
     addresses: dict[str, list[str]] = {}
     for place in places:
-        if isinstance(place, Place):
-            addresses.setdefault(place.source, []).append(place.address)
-        else:
-            # A grading workbook gives no cell but the script's ID or name.
-            first_words, _, last_word = str(place).rpartition(" ")
-            addresses.setdefault(first_words, []).append(last_word)
+        if not isinstance(place, Place):
+            # A grading workbook gives no cell but the script's ID or name, which its marks share.
+            return str(place)
+        addresses.setdefault(place.source, []).append(place.address)
     return "; ".join(f"{source} {', '.join(cells)}" for source, cells in addresses.items())
