@@ -69,16 +69,13 @@ def _whole_plan(workbook: StoredWorkbook) -> Plan:
 
 def _what_changes(workbook: StoredWorkbook) -> list[Text]:
     if workbook.version == 1:
-        return (
-            [
-                Text(
-                    "The table on its Counts sheet has no place here. The examples workbook has "
-                    "that calculator."
-                )
-            ]
-            if workbook.has_counts
-            else []
+        if not workbook.has_counts:
+            return []
+        left_behind = Text(
+            "The table on its Counts sheet has no place here. The examples workbook has "
+            "that calculator."
         )
+        return [left_behind]
     if fault := fault_on_setup(workbook.plan):
         return [fault]
     if differing := audit.differing_marks(workbook, outcomes(workbook.plan)):

@@ -34,6 +34,7 @@ class MarkingTeam:
     def __init__(self, plan: Plan, results: Sequence[Outcome], language: Language) -> None:
         unnamed = [MARKER(number=number).say(language) for number in (1, 2)]
         self.names = [*plan.markers, *unnamed[len(plan.markers) :]]
+        self._name_keys = list(map(fold, self.names))
         self._is_in_steps = plan.is_words and not Scheme(plan).listed_values
         self._pairings: list[_Pairing] = []
         self._unattributed: list[str] = []
@@ -55,10 +56,9 @@ class MarkingTeam:
     def _marker_index(self, script: Script, role: int) -> int | None:
         """Where its first or second marker is in the list. Of only two, none need be named."""
         name = fold(script.markers[role])
-        listed = list(map(fold, self.names))
         if not name:
-            return role if len(listed) == 2 else None
-        return listed.index(name) if name in listed else None
+            return role if len(self.names) == 2 else None
+        return self._name_keys.index(name) if name in self._name_keys else None
 
     def _marker_lines(self) -> list[dict[str, object]]:
         differences: dict[int, list[float]] = defaultdict(list)

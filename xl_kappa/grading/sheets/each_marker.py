@@ -75,7 +75,7 @@ class EachMarker:
             )
             for other in numbers
         ]
-        self._matrix = matrix = self.table.block(self._inverse)
+        matrix = self.table.block(self._inverse)
         lead = column(Text("Half the lead"), f"N({self.difference})*{self.scripts}/2")
         severities = [
             f'IF({self.scripts}=0,"",{exact(f"SUMPRODUCT({inverse.all},{lead.all})")})'
